@@ -1,0 +1,1 @@
+"""The aspect model: its corpus, network, training, export and evaluation."""

@@ -1,0 +1,66 @@
+"""The labelled posts. Public ones are kept as a hash and offsets, and get their text back from the pinned sources."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NotRequired, TypedDict
+
+import click
+
+from reticent_model.sources import CACHE, SOURCES, clean, raw_texts, text_id
+
+DATA = Path(__file__).parent.parent / "data"
+POSTS = CACHE / "posts"
+SPLITS = "train", "dev", "test"
+
+
+class Evidence(TypedDict):
+    aspect: str
+    start: int
+    end: int
+    about: str
+
+
+class Post(TypedDict):
+    id: str
+    source: str
+    drawn: NotRequired[str]
+    text: str
+    spans: list[Evidence]
+
+
+def read_posts(path: Path) -> list[Post]:
+    with path.open(encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]
+
+
+def write_posts(path: Path, posts: Iterable[Post]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_suffix(".part")
+    partial.write_text("".join(json.dumps(post) + "\n" for post in posts), encoding="utf-8")
+    partial.replace(path)
+
+
+def fetch(local: Path | None) -> None:
+    """Rebuilds every split under `POSTS`."""
+    texts = {text_id(text): text for name in SOURCES for text in map(clean, raw_texts(name, local))}
+    for split in SPLITS:
+        posts = read_posts(DATA / f"{split}.jsonl")
+        if missing := [post for post in posts if post["id"] not in texts]:
+            files = ", ".join(sorted({SOURCES[post["source"]].file for post in missing}))
+            raise click.ClickException(f"{len(missing)} {split} posts are not in {files}. Use the pinned versions.")
+        for post in posts:
+            post["text"] = texts[post["id"]]
+        write_posts(POSTS / f"{split}.jsonl", posts)
+
+
+def load(split: str, local: Path | None = None) -> list[Post]:
+    """A split's posts, fetched first if need be. `train` includes the written posts."""
+    path = POSTS / f"{split}.jsonl"
+    if not path.exists() or path.stat().st_mtime < (DATA / path.name).stat().st_mtime:
+        fetch(local)
+    return read_posts(path) + (read_posts(DATA / "written.jsonl") if split == "train" else [])
+
+
+def labels(post: Post) -> set[str]:
+    return {span["aspect"] for span in post["spans"]} or {"neutral"}
