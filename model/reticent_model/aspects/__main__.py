@@ -1,0 +1,60 @@
+"""`python build_scripts/dev.py model aspects fetch|train|evaluate`."""
+
+import shutil
+from pathlib import Path
+
+import click
+
+from reticent.analysis.runtime import MODELS
+from reticent_model.aspects import corpus
+from reticent_model.sources import CACHE, from_option
+
+
+@click.group()
+def main() -> None:
+    """Rebuild, train and evaluate the aspect model."""
+
+
+@main.command()
+@from_option
+def fetch(local: Path | None) -> None:
+    """Rebuild the labelled posts' texts from the pinned sources."""
+    corpus.fetch(local)
+    click.echo(f"The posts are in {corpus.POSTS}")
+
+
+@main.command()
+@from_option
+@click.option("--epochs", type=click.IntRange(1), default=4, show_default=True)
+@click.option("--threads", type=click.IntRange(1), help="Default: one a core.")
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), default=MODELS / "aspects")
+def train(local: Path | None, epochs: int, threads: int | None, out: Path) -> None:
+    """Train, export and tune on dev. If it stops, the same command resumes it."""
+    import torch
+
+    from reticent_model.aspects import thresholds
+    from reticent_model.aspects import train as training
+    from reticent_model.encoder import Encoder
+
+    torch.set_flush_denormal(True)
+    torch.set_num_threads(threads or torch.get_num_threads())
+    work = CACHE / "aspects"
+    network = training.train(corpus.load("train", local), Encoder.pretrained(), epochs, work / "checkpoint.pt")
+    training.export(network, work / "export")
+    thresholds.tune(work / "export", corpus.load("dev", local))
+    shutil.copytree(work / "export", out, dirs_exist_ok=True)
+    click.echo(f"The model is in {out}")
+
+
+@main.command()
+@from_option
+@click.option("--split", type=click.Choice(["dev", "test"]), default="test", show_default=True)
+def evaluate(local: Path | None, split: str) -> None:
+    """Print every measure for the shipped model, beside a TF-IDF baseline."""
+    from reticent_model.aspects.evaluate import evaluate as tables
+
+    click.echo(tables(*(corpus.load(name, local) for name in ("train", "dev", split))))
+
+
+if __name__ == "__main__":
+    main()
