@@ -1,0 +1,65 @@
+"""Tells when a detail is already too vague or trivial to hold a post: a decade, a country, a cold, a wording of ours."""
+
+import regex
+
+from reticent.analysis.lexicon import word_set
+from reticent.analysis.report import Finding, Span
+from reticent.analysis.rewording import ages, people, places, times
+from reticent.analysis.rewording.gazetteer import places_in
+from reticent.analysis.rewording.grammar import CLOSED, conjugate, words_of
+from reticent.analysis.rewording.rules import Rule
+from reticent.analysis.rewording.wordings import RULES, WITHHELD
+from reticent.analysis.runtime import once
+
+_TRIVIAL = (
+    r"(?:(?:bad|head|little|slight|nasty|stupid) )?(?:cold|cough|headache|sore throat|runny nose|sniffles|hiccups|hay ?fever"
+    r"|paper ?cut|sunburn|bruise|blister)(?! sores?)"
+)
+# Words that only carry a detail: "diagnosed with", "live in".
+_CARRIERS = word_set(
+    """diagnosed diagnosis dealing suffer suffering live lives lived living moved moving grew born raised based going
+    heading headed flying driving trip visiting staying earn earns earning making working worked old years year day"""
+)
+_PLACE_ASPECTS = "home_location", "current_location", "planned_place"
+_REACH = 40
+
+
+def _forms(wording: str) -> set[str]:
+    """A wording in every tense, and without the article that "my" or "the" replaces."""
+    likes = "go", "goes", "going", "went"
+    tenses = {regex.sub(r"\{(\w+)\}", lambda verb: conjugate(verb[1], like), wording) for like in likes}  # noqa: B023
+    return {regex.escape(regex.sub(r"^(?:an?|some) ", "", tense), literal_spaces=True) for tense in tenses}
+
+
+def _wordings(aspect: str) -> set[str]:
+    rules = [rule for rule in RULES.get(aspect, ()) if isinstance(rule, Rule)]
+    return {form for rule in rules for wording in rule.wordings if wording for form in _forms(wording)}
+
+
+@once
+def _vague_words() -> regex.Pattern[str]:
+    ours = sorted({form for aspect in RULES for form in _wordings(aspect)}, key=len, reverse=True)
+    fixed = [people.VAGUE, places.VAGUE, ages.VAGUE, times.VAGUE, _TRIVIAL, WITHHELD.strip("()"), "special|many years"]
+    return regex.compile(rf"\b(?:{'|'.join([*ours, *fixed])})\b", regex.IGNORECASE)
+
+
+def is_vague(text: str, aspect: str, span: Span) -> bool:
+    """Whether the span touches a vague wording and has nothing else of substance."""
+    offset = max(0, span.start - _REACH)
+    ranges = [match.span() for match in _vague_words().finditer(text, offset, span.end + _REACH)]
+    if aspect in _PLACE_ASPECTS:
+        named = places_in(text[offset : span.end + _REACH])
+        ranges += [(offset + start, offset + end) for start, end, place in named if place.population is None]
+    rest = list(span.text)
+    for start, end in ranges:
+        for position in range(max(start, span.start), min(end, span.end)):
+            rest[position - span.start] = " "
+    left = "".join(rest)
+    return left != span.text and all(word in CLOSED or word in _CARRIERS or word == "s" for word in words_of(left))
+
+
+def telling_spans(text: str, finding: Finding) -> tuple[Span, ...]:
+    """The spans that are not vague. A pattern or a watched word never is."""
+    if finding.source == "watchlist" or (finding.aspect == "contact" and finding.source == "pattern"):
+        return finding.spans
+    return tuple(span for span in finding.spans if not is_vague(text, finding.aspect, span))

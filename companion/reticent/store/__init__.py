@@ -1,0 +1,1 @@
+"""What Reticent keeps for the user: settings and pairings, never drafts."""
