@@ -45,7 +45,7 @@ class AspectModel:
         return Reading(scores, phrases, summary)
 
     def detect(self, text: str, caution: float = 0.0) -> tuple[dict[str, float], list[Finding]]:
-        """The draft's scores, and a finding for each phrase. An aspect scores its highest window; neutral, its lowest."""
+        """The scores, and a finding for each phrase. An aspect scores its highest window; neutral, its lowest."""
         odds = self.thresholds / (1 - self.thresholds) * np.exp(-caution)
         thresholds = odds / (1 + odds)
         scores, neutral = np.zeros(len(ASPECT_IDS)), 1.0

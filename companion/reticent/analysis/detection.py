@@ -20,7 +20,12 @@ _SOMEONE_ELSES = regex.compile(
     r"(?:(?!\b(?:i|me|my|we|our|us|mine)\b)[^.!?\n]){0,30})",
     regex.IGNORECASE,
 )
-_NOT_CONTACT = regex.compile(r"[\d\W]+|v\d[\d.]+|[\da-f]{4,}(?:-[\da-f]{4,})+|[\da-f]{7,}", regex.IGNORECASE)
+# Bare numbers are for the patterns to judge, since the model takes versions and GUIDs for phone numbers. And a word
+# such as "email" only introduces a detail.
+_NOT_CONTACT = regex.compile(
+    r"(?:\b[\da-f]{4,}+\b|[\d\W]|v\d|\b(?:e?mail|call|text|ring|phone|number|id|build|version|me|my|at|on|is)\b)++",
+    regex.IGNORECASE,
+)
 
 
 def _pattern_findings(text: str, modelled: list[Finding]) -> Iterator[Finding]:
@@ -44,7 +49,7 @@ def _uncovered(text: str, finding: Finding, exact: set[tuple[str, int]]) -> Iter
     (span,) = finding.spans
     free = "".join("\0" if (finding.aspect, at) in exact else text[at] for at in range(span.start, span.end))
     if finding.aspect == "contact" and (free != span.text or _NOT_CONTACT.fullmatch(free)):
-        return  # Bare numbers are for the patterns to judge: the model takes versions and GUIDs for phone numbers.
+        return
     if free == span.text:
         yield finding
         return

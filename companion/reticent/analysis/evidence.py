@@ -16,6 +16,8 @@ _WORD = regex.compile(
 _JOINABLE_GAP = regex.compile(r"[\p{Zs}\p{Cf}*_~]*+(?:[,&/.@+'’\"-][\p{Zs}*_]*+)?")
 _SENTENCE_GAP = regex.compile(r"(?<=\w{3})\.\s")
 
+_STRAY = 0.6
+
 # These never stand alone and never end a span.
 _SLIGHT = word_set(
     """a an the my our your his her their its i i'm im i've ive i'd i'll we we're he she they it it's me you am is are
@@ -44,15 +46,18 @@ class Words:
         self._inside = (tokens[:, 0] < words[:, 1:]) & (tokens[:, 1] > words[:, :1])
 
     def phrases(self, evidence: NDArray[np.float32], other: NDArray[np.float32], share: float) -> list[Phrase]:
-        """Runs of the words whose attention is at least `share` of the highest on a word that means something."""
+        """Runs of the words whose attention is at least `share` of the highest on a word that means something.
+
+        A run with no word near that peak is a stray and is dropped.
+        """
         weights = (self._inside * evidence).max(1)
         peak = max((weight for weight, slight in zip(weights, self.slight, strict=True) if not slight), default=0)
         if not peak:
             return []
         runs: list[list[int]] = []
         for index in np.flatnonzero(weights >= share * peak).tolist():
-            between = range(runs[-1][-1] + 1, index) if runs else range(2)
-            bridged = len(between) < 2 and all(self.slight[at] and self.joins_previous[at] for at in between)
+            between = range(runs[-1][-1] + 1, index) if runs else range(3)
+            bridged = len(between) < 3 and all(self.slight[at] and self.joins_previous[at] for at in between)
             if bridged and self.joins_previous[index]:
                 runs[-1].append(index)
             else:
@@ -61,7 +66,7 @@ class Words:
         for run in runs:
             while run and self.slight[run[-1]]:
                 run.pop()
-            if run:
+            if run and weights[[at for at in run if not self.slight[at]]].max() >= _STRAY * peak:
                 tokens = self._inside[run].any(0)
                 is_other = float(evidence[tokens] @ other[tokens]) > 0.5 * float(evidence[tokens].sum())
                 start, end = self.ranges[run[0]][0], self.ranges[run[-1]][1]

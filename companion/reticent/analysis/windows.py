@@ -62,7 +62,9 @@ def _cuts(text: str, limit: int) -> list[int]:
             _, gap = open_gaps.pop()
             if position - open_gaps[-1][1] > limit:
                 cuts.append(gap)
-        open_gaps.append((strength, position))
+        # In repeated text many gaps tie, and cutting at each would leave a window a word.
+        if open_gaps[-1][0] != strength or position - open_gaps[-1][1] > limit // 2:
+            open_gaps.append((strength, position))
     return sorted(cuts)
 
 

@@ -27,8 +27,7 @@ def fetch(local: Path | None) -> None:
 @from_option
 @click.option("--epochs", type=click.IntRange(1), default=4, show_default=True)
 @click.option("--threads", type=click.IntRange(1), help="Default: one a core.")
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), default=MODELS / "aspects")
-def train(local: Path | None, epochs: int, threads: int | None, out: Path) -> None:
+def train(local: Path | None, epochs: int, threads: int | None) -> None:
     """Train, export and tune on dev. If it stops, the same command resumes it."""
     import torch
 
@@ -42,8 +41,9 @@ def train(local: Path | None, epochs: int, threads: int | None, out: Path) -> No
     network = training.train(corpus.load("train", local), Encoder.pretrained(), epochs, work / "checkpoint.pt")
     training.export(network, work / "export")
     thresholds.tune(work / "export", corpus.load("dev", local))
-    shutil.copytree(work / "export", out, dirs_exist_ok=True)
-    click.echo(f"The model is in {out}")
+    shutil.copytree(work / "export", MODELS / "aspects", dirs_exist_ok=True)
+    training.write_reference(network)
+    click.echo(f"The model is in {MODELS / 'aspects'}")
 
 
 @main.command()

@@ -1,5 +1,6 @@
 """Trains the aspect network and exports it."""
 
+import json
 import random
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,12 +11,14 @@ from torch.nn.functional import binary_cross_entropy_with_logits as cross_entrop
 
 from reticent.analysis.taxonomy import NEUTRAL
 from reticent.analysis.tokens import tokenize
-from reticent_model.aspects.corpus import Post
+from reticent_model.aspects.corpus import DATA, Post, read_posts
 from reticent_model.aspects.examples import INDEX, Example, epoch, label_matrix, to_targets
 from reticent_model.aspects.network import AspectNetwork, Exported, adjacency
 from reticent_model.encoder import Encoder
 from reticent_model.export import export_int8
 from reticent_model.training import batches_by_length, fit
+
+REFERENCE = DATA / "reference.json"
 
 BATCH_TOKENS = 800
 ENCODER_RATE, HEAD_RATE = 2e-4, 2e-3
@@ -57,3 +60,12 @@ def export(network: AspectNetwork, folder: Path) -> None:
     ids = torch.tensor([tokenize("a short example").ids])
     axes = {name: {1: "tokens"} for name in ("ids", "evidence", "other")}
     export_int8(Exported(network), {"ids": ids}, Exported.OUTPUTS, axes, folder / "model.onnx")
+
+
+def write_reference(network: AspectNetwork) -> None:
+    """Keeps torch's own scores for some written posts, so that a test can hold the shipped file to them."""
+    texts = [post["text"] for post in read_posts(DATA / "written.jsonl")[::100] if len(post["text"]) < 200]
+    with torch.no_grad():
+        scores = [network(torch.tensor([tokenize(text).ids])).labels[0].sigmoid().tolist() for text in texts]
+    rows = (json.dumps([text, [round(score, 3) for score in row]]) for text, row in zip(texts, scores, strict=True))
+    REFERENCE.write_text("[\n" + ",\n".join(rows) + "\n]\n", encoding="utf-8")

@@ -57,12 +57,15 @@ _KINDS = (
     _kind(r"\d\d[ -]?\d\d[ -]?\d\d", cue=rf"(?:sort ?code|bsb){_NAMED}"),
     _kind(
         r"\d{6,17}|\d{3,6}(?:[ -]\d{3,6}){1,3}",
-        cue=rf"(?:account|acct|acc|a/c|checking|savings)(?: number| no\.?| num| ?#)(?: is)?[ :#]*$",
+        cue=r"(?:account|acct|acc|a/c|checking|savings)(?: number| no\.?| num| ?#)(?: is)?[ :#]*$",
     ),
     _kind(r"\d{8,17}", cue=rf"(?:account|acct|acc|a/c){_NAMED}"),
     _kind(
         r"[a-z\d]{6,18}|[a-z]{0,2}\d{2,6}(?:[ -]\d{2,6}){1,3}",
-        cue=rf"(?:passport|driv(?:er['’]?s?|ing) licen[cs]e|(?:national|student|tax|personal|employee) id|medicare){_NAMED}",
+        cue=(
+            r"(?:passport|driv(?:er['’]?s?|ing) licen[cs]e|(?:national|student|tax|personal|employee) id"
+            rf"|medicare){_NAMED}"
+        ),
     ),
 )
 _IBAN = regex.compile(rf"{ALONE_BEFORE}[a-z]{{2}}\d\d(?: ?[a-z\d]){{11,30}}", regex.IGNORECASE)

@@ -10,8 +10,8 @@ from reticent.analysis.windows import Range
 _CANDIDATE = regex.compile(
     rf"{ALONE_BEFORE}(?:\(?\+ ?)?\(?\d{{1,15}}+(?:(?:[ .-]|\) ?|\)-| ?\()\d{{1,12}}+){{0,7}}{ALONE_AFTER}"
 )
-_GROUP = regex.compile(r"\S+")
 _NORTH_AMERICAN = regex.compile(r"(?:1[ .-]?)?(?:\(\d{3}\)[ -]?\d{3}[ .-]?|\d{3}([ .-])\d{3}(?:\1|-))\d{4}")
+_PUNCTUATED = regex.compile(r"(?<![\d.-])(?:1[ -])?(?:\(\d{3}\) ?|\d{3}-)\d{3}-\d{4}(?![\d-])")
 _TRUNK_PREFIX = regex.compile(r"\(?0[1-9]\d{0,3}\)?(?:[ .-]\d{2,8}){1,4}|07\d{9}")
 _LOCAL = regex.compile(r"[2-9]\d\d[ .-]?\d{4}")
 _OTHER_NUMBER = regex.compile(
@@ -21,7 +21,8 @@ _OTHER_NUMBER = regex.compile(
 )
 _PHONE = Cue(
     r"call|calls|ring|phone|text|txt|tel|telephone|mobile|mob|cell|whatsapp|signal|sms|reach|contact|dial|hmu|fax"
-    r"|(?:my|his|her|their|our|new|'s|’s) (?:number|no|num|digits|#)|bookings?|tel[eé]fono|ll[aá]mame|t[eé]l[eé]phone|telefon"
+    r"|(?:my|his|her|their|our|new|'s|’s) (?:number|no|num|digits|#)|bookings?|tel[eé]fono|ll[aá]mame"
+    r"|t[eé]l[eé]phone|telefon"
 )
 _NOT_PHONE = Cue(
     r"(?:order|invoice|tracking|serial|ticket|case|ref|reference|part|model|isbn|build|version|error|id|seed|score)"
@@ -61,15 +62,11 @@ def find(text: str) -> Iterator[Range]:
         if len(match[0]) < 7 or _NOT_PHONE.before(text, match.start()):
             continue
         cued = _PHONE.before(text, match.start()) or _PHONE.after(text, match.end(), 12)
-        # A space may also part the number from one before or after it: "202-555-0143 5 times".
-        groups = [group.span() for group in _GROUP.finditer(text, *match.span())]
-        options = [match.span()]
-        if len(groups) > 1 and regex.search(r"[-(+]", match[0]):
-            options += [(match.start(), groups[-2][1]), (groups[1][0], match.end())]
-        for start, end in options:
-            if text[start] == "(" and ")" not in text[start:end]:
-                start += 1
-            if end - start >= 7 and _is_phone(text[start:end], cued):
+        ranges = [match.span()]
+        if "+" not in match[0] and not _TRUNK_PREFIX.fullmatch(match[0]):
+            # A space may also part a number from its neighbour: "202-555-0143 5 times".
+            ranges = [part.span() for part in _PUNCTUATED.finditer(text, *match.span())] or ranges
+        for start, end in ranges:
+            start += text[start] == "(" and ")" not in text[start:end]
+            if _is_phone(text[start:end], cued):
                 yield start, end
-                if start == match.start() and end == match.end():
-                    break

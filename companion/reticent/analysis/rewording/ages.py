@@ -8,13 +8,15 @@ from reticent.analysis.report import Edit
 from reticent.analysis.rewording.grammar import Spot
 
 _UNITS = (
-    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen"
-).split(" ")
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+)  # fmt: skip
 _TENS = "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"
 _NUMBER = rf"\d{{1,2}}(?:\.5)?|(?:{'|'.join(_TENS)})(?:[ -](?:{'|'.join(_UNITS[:9])}))?|{'|'.join(reversed(_UNITS))}"
 
-_TAG = regex.compile(r"(?<!\w)(?:(?P<n>\d\d) ?/? ?(?:[mf]|nb)|(?:[mf]|nb) ?/? ?(?P<n>\d\d))(?!\w)", regex.IGNORECASE)
+_TAG = regex.compile(
+    r"(?<![\w'’])(?:(?P<n>\d\d) ?/? ?(?:[mf]|nb)|(?:[mf]|nb) ?/? ?(?P<n>\d\d))(?!\w)", regex.IGNORECASE
+)
 _BIRTH_YEAR = regex.compile(r"(?<![\w'’])(?:(?:19|20)|['’])(?P<decade>\d)\d\b")
 _AGE = regex.compile(
     r"(?:\b(?P<lead>at(?: the)? age(?: of)?|aged?|at|by|turn(?:s|ed|ing)?) )?"
@@ -24,17 +26,16 @@ _AGE = regex.compile(
     regex.IGNORECASE,
 )
 _OWNER = regex.compile(
-    r"(?r)\b(?:(?P<my>i|im|me)|(?P<our>we)|(?P<his>he|son|brother|dad|father|husband|boyfriend|bf|uncle|grandpa)"
+    r"(?r)\b(?:(?P<my>i|im|me)|(?P<our>we)|(?P<their>they)|(?P<his>he|son|brother|dad|father|husband|boyfriend|bf"
+    r"|uncle|grandpa)"
     r"|(?P<her>she|daughter|sister|mom|mum|mother|wife|girlfriend|gf|aunt|grandma))\b",
     regex.IGNORECASE,
 )
-_COPULA = regex.compile(
-    r"(?:\b(?:am|is|are|was|were|be|being|im|now|until|since)|['’](?:m|s|re))(?: \w+ly| now| still)? $", regex.I
-)
+_NOW = regex.compile(r"\b(?:turning|turns|today|tomorrow|yesterday|just|next)\b", regex.IGNORECASE)
 
 VAGUE = (
     rf"(?:(?:early|mid|late)[ -])?(?:\d0['’]?s|teens|(?:{'|'.join(ten[:-1] for ten in _TENS)})(?:ies|y-something))"
-    "|teenage|teenager|a kid|young|little one|a year older"
+    "|teenage|teenager|a kid|young|little one|a year older|a certain age"
 )
 
 
@@ -87,10 +88,10 @@ def exact_age(spot: Spot) -> Iterator[Edit]:
             spot.remove(match.start("n"), match.end()) if named else Edit(match.start("n"), match.end(), "special day")
         )
     elif lead.startswith("turn"):
-        yield Edit(match.end("lead") + 1, match.end(), "a year older")
+        yield Edit(match.end("lead") + 1, match.end(), "a year older" if _NOW.search(spot.text) else "a certain age")
     elif lead and not (lead == "by" and unit):
         yield spot.replace(*match.span(), decade or "as a kid")
-    elif _COPULA.search(spot.text, 0, match.start()):
+    elif spot.follows_copula(match.start()) or spot.before(match.start())[0] in ("now", "until", "since"):
         yield spot.replace(*match.span(), decade or "a kid")
     elif spot.determiner(match.start())[0] or (unit.endswith(("old", "o")) and spot.modifies_next(match.end())):
         noun = adjective if tens else "teenager" if age >= 13 else "little one"

@@ -8,13 +8,14 @@ from reticent.analysis.lexicon import word_set
 from reticent.analysis.report import Edit
 
 POSSESSIVES = word_set("my our his her their your ur")
-ARTICLES = word_set("a an the this that these those some another")
+ARTICLES = word_set("a an the this that these those some another no any")
 PREPOSITIONS = word_set(
     """of in on at to for from with w by about after before during since through without into over under around near
     like as than against until till towards despite"""
 )
 PRONOUNS = word_set(
-    "i i'm im i've ive i'd i'll me we we're we've us you you're he he's she she's they they're him them it it's"
+    """i i'm im i've ive i'd i'll me we we're we've us you you're he he's she she's
+    they they're him them it it's"""
 )
 VERBS = word_set(
     """am is are was were be been being has have had having do does did don't doesn't didn't can can't could will won't
@@ -35,9 +36,17 @@ CLOSED = POSSESSIVES | ARTICLES | PREPOSITIONS | PRONOUNS | VERBS | LINKS | ADVE
 WORD = regex.compile(r"[\p{L}\p{N}&][\p{L}\p{M}\p{N}'’-]*")
 _WORD_BEFORE = regex.compile(r"(?r)(?<![\w#@'’-])([\p{L}\p{N}&][\p{L}\p{M}\p{N}'’-]*)/? +")
 _WORD_AFTER = regex.compile(rf" +({WORD.pattern})")
+_COPULA = regex.compile(
+    r"(?<=\b(?:am|is|are|was|were|be|been|being|feel|feels|felt|feeling|get|got|getting|became|i['’]?m|s?he['’]s"
+    r"|(?:we|they|you)['’]re)(?: (?:\w+ly|not|also|now|both|already|just|still))? )",
+    regex.IGNORECASE,
+)
+_VERB_OR_ADVERB = regex.compile(r"\w*[aeiouy]\w*(?:ed|ly|ing)$")
 _IRREGULAR_PAST = word_set(
     "got had was were went took made lost left broke gave did met came found quit hit beat threw slept"
 )
+_BEFORE_A_VERB = word_set("i we you he she they will would can could should might must don't didn't never")
+_OBJECTS = word_set("me him us them myself")
 _PAST_FORMS = {"have": "had", "make": "made", "deal": "dealt", "get": "got"}
 
 
@@ -59,6 +68,13 @@ def conjugate(verb: str, like: str) -> str:
     if like.endswith("s") and not like.endswith("ss"):
         return "has" if verb == "have" else verb + ("es" if verb.endswith("ch") else "s")
     return verb
+
+
+@dataclass(frozen=True)
+class Removal(Edit):
+    """An edit that only takes words out. Its text, if any, is the capital or article that the next word needs."""
+
+    gone: str
 
 
 @dataclass(frozen=True)
@@ -84,9 +100,9 @@ class Spot:
         return (plain(match[1]), match.end()) if match else ("", position)
 
     def determiner(self, start: int) -> tuple[str, int]:
-        """The determiner of the noun at `start`, across up to two adjectives, and where the noun phrase starts."""
+        """The determiner of the noun at `start`, across up to four adjectives, and where the noun phrase starts."""
         position = start
-        for _ in range(3):
+        for _ in range(5):
             word, position = self.before(position)
             if word in POSSESSIVES or word in ARTICLES or (word.endswith("'s") and word not in CLOSED):
                 if word == "that" and position and self.before(position)[0] not in PREPOSITIONS:
@@ -94,12 +110,20 @@ class Spot:
                 return word, position
             if not word or (word in CLOSED and word not in ("very", "first", "last", "next", "now")):
                 break
+            if word.endswith("s") and not word.endswith(("ss", "us", "ys")) and word != "years":
+                break  # a plural or a verb, so an earlier determiner is another noun's
         return "", start
 
     def modifies_next(self, end: int) -> bool:
         """Whether the noun that ends at `end` describes another, as in "wedding dress"."""
         word = self.after(end)[0]
-        return word.isalpha() and word not in CLOSED and not word.endswith(("ed", "ly"))
+        return word.isalpha() and word not in CLOSED and not _VERB_OR_ADVERB.match(word)
+
+    def follows_copula(self, position: int) -> bool:
+        return bool(_COPULA.match(self.text, position))
+
+    def acts_as_verb(self, start: int, end: int) -> bool:
+        return self.before(start)[0] in _BEFORE_A_VERB or self.after(end)[0] in _OBJECTS
 
     def replace(self, start: int, end: int, wording: str) -> Edit:
         """Keeps a sentence's capital, and makes a preceding "a" or "an" agree."""
@@ -111,11 +135,15 @@ class Spot:
             wording = wording[:1].upper() + wording[1:]
         return Edit(start, end, wording)
 
-    def remove(self, start: int, end: int) -> Edit:
+    def remove(self, start: int, end: int) -> Removal:
+        edit = self._closing_up(start, end)
+        return Removal(edit.start, edit.end, edit.text, self.text[start:end].strip(" ,;:-–—"))
+
+    def _closing_up(self, start: int, end: int) -> Edit:
         """Takes the spaces, commas and brackets that would be left dangling too."""
         head, tail = self.text[:start], self.text[end:]
         if regex.search(r"[(\[]\s*$", head) and (closing := regex.match(r"\s*[)\]]", tail)):
-            return self.remove(len(head.rstrip()) - 1, end + closing.end())
+            return self._closing_up(len(head.rstrip()) - 1, end + closing.end())
         following = regex.match(r"(?:[\s,;:]|[-–—] )*", tail)
         rest = tail[following.end() :] if following else tail
         if not regex.search(r"[\p{L}\p{N}]", head):
@@ -128,9 +156,9 @@ class Spot:
         if word and self.before(start)[0] in ("a", "an"):
             return self.replace(start, stop, self.text[end:stop].strip())
         ends_clause = not rest or rest[0] in ".!?…)" or tail.lstrip()[:1] in (",", ";")
-        return Edit(
-            len(head.rstrip(" ,;:-–—" if ends_clause else " ")) if tail[:1] == " " or ends_clause else start, end, ""
-        )
+        if ends_clause:
+            return Edit(len(head.rstrip(" ,;:-–—")), end, "")
+        return Edit(len(head.rstrip(" ")) if tail[:1] == " " else start, end, "")
 
 
 def with_article(noun: str) -> str:

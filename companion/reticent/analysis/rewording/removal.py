@@ -5,12 +5,14 @@ from collections.abc import Iterator
 import regex
 
 from reticent.analysis.report import Edit
-from reticent.analysis.rewording.grammar import PREPOSITIONS, PRONOUNS, VERBS, Spot, words_of
+from reticent.analysis.rewording.grammar import ARTICLES, POSSESSIVES, PREPOSITIONS, PRONOUNS, VERBS, Spot, words_of
 
 _TAG = regex.compile(r"#\w+")
+_WORDS = regex.compile(r"(?<!\S)\p{L}[\p{L}'’,]* \p{L}")
 _BRACKETED = regex.compile(r"\([^()]*\)|\[[^\[\]]*\](?!\()")
 _JOINT = regex.compile(
-    r"[,;]? (?:and|but|so|because|since|when|while|though|although|which|until)(?= (?:i|im|we|he|she|they|it|my|now|then)\b)"
+    r"[,;]? (?:and|but|so|because|since|when|while|though|although|which|until)(?= (?:i|im|we|he|she|they|it|my|now"
+    r"|then)\b)"
     r"|, (?:and|but|so|which)\b|[,;](?= )| [-–—|]+(?= )|\.{2,}|…",
     regex.IGNORECASE,
 )
@@ -22,8 +24,9 @@ def hashtags(spot: Spot) -> Iterator[Edit]:
     tags = [tag for tag in _TAG.finditer(spot.text) if tag.start() < spot.end and tag.end() > spot.start]
     if tags and tags[0].start() <= spot.start and tags[-1].end() >= spot.end:
         start, end = tags[0].start(), tags[-1].end()
-        previous, previous_start = spot.before(start)
-        yield spot.remove(previous_start if previous in PREPOSITIONS else start, end)
+        previous, following = spot.before(start)[0], spot.after(end)[0]
+        if previous not in PREPOSITIONS | POSSESSIVES | ARTICLES | VERBS and following not in VERBS | PREPOSITIONS:
+            yield spot.remove(start, end)
 
 
 def _stands_alone(clause: str) -> bool:
@@ -43,9 +46,22 @@ def clause(spot: Spot) -> Iterator[Edit]:
     joints = list(_JOINT.finditer(spot.text))
     earlier = [joint for joint in joints if joint.end() <= spot.start]
     later = [joint for joint in joints if joint.start() >= spot.end]
+    if spot.text.count("(") or spot.text.count('"'):
+        return  # A cut could leave half of the pair.
     if earlier and not later and _stands_alone(spot.text[: earlier[-1].start()]):
-        yield Edit(earlier[-1].start(), max(spot.end, len(spot.text.rstrip(".!?…"))), "")
+        yield spot.remove(earlier[-1].start(), max(spot.end, len(spot.text.rstrip(".!?…"))))
     elif later and not earlier and _stands_alone(spot.text[later[0].end() :]):
         yield spot.remove(0, later[0].end())
     elif earlier and later and _stands_alone(spot.text[: earlier[-1].start()]):
-        yield Edit(earlier[-1].start(), later[0].start(), "")
+        yield spot.remove(earlier[-1].start(), later[0].start())
+
+
+def sentence(text: str, start: int, end: int) -> Edit | None:
+    """Takes the space on one side too, and a line break only if the line would be empty. Never the whole draft."""
+    if not (_WORDS.search(text, 0, start) or _WORDS.search(text, end)):
+        return None
+    opens_line = text[start - 1 : start] in ("", "\n")
+    after = regex.match(r"[ \t]+|\s+" if opens_line else r"[ \t]+", text, pos=end)
+    if after and after.end() < len(text):
+        return Edit(start, after.end(), "")
+    return Edit(len(text[:start].rstrip(None if opens_line else " \t")), end, "")

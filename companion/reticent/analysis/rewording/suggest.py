@@ -128,5 +128,5 @@ def suggest(
     blur = _combined(warned, 0)[0]
     if not any(map(str.isalnum, apply_edits(text, blur))):
         # "Blur all" never empties a draft.
-        blur = _combined((detail for detail in warned if detail.passed and not detail.passed[0].removes), 0)[0]
+        blur = _combined((detail for detail in warned if detail.passed and detail.passed[0].edits[0].text), 0)[0]
     return suggested, tuple(blur)

@@ -6,10 +6,17 @@ from reticent.analysis.report import Edit
 from reticent.analysis.rewording.grammar import Spot
 
 _DAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day"
-_MONTH = r"jan(?:uary)?|feb(?:ruary)?|march|april|may|june|july|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
-DATE = rf"(?:{_MONTH})\.? (?:the )?\d\d?(?:st|nd|rd|th)?|(?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?(?:{_MONTH})|the \d\d?(?:st|nd|rd|th)(?! \w)"
+_MONTH = (
+    r"jan(?:uary)?|feb(?:ruary)?|march|april|may|june|july|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?"
+    r"|dec(?:ember)?"
+)
+DATE = (
+    rf"(?:{_MONTH})\.? (?:the )?\d\d?(?:st|nd|rd|th)?|(?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?(?:{_MONTH})|the \d\d?"
+    r"(?:st|nd|rd|th)(?! \w)"
+)
 TIME = regex.compile(
-    rf"(?<![\w#])(?:(?:(?:on|this|next|last|this coming) )?(?:{_DAY}(?:,? (?:{DATE}))?|{DATE})|tomorrow|tonight|yesterday"
+    rf"(?<![\w#])(?:(?:(?:on|this|next|last|this coming) )?(?:{_DAY}(?:,? (?:{DATE}))?|{DATE})|tomorrow|tonight"
+    r"|yesterday"
     r"|(?:this|next|last) (?:weekend|week))(?: (?:morning|afternoon|evening|night))?"
     r"(?: (?:at|from) \d\d?(?::\d\d)? ?(?:[ap]m)?)?(?![\w'’])",
     regex.IGNORECASE,

@@ -1,4 +1,4 @@
-"""Tells when a detail is already too vague or trivial to hold a post: a decade, a country, a cold, a wording of ours."""
+"""Tells when a detail is too vague or trivial to hold a post: a decade, a country, a cold, a wording of ours."""
 
 import regex
 
@@ -12,13 +12,15 @@ from reticent.analysis.rewording.wordings import RULES, WITHHELD
 from reticent.analysis.runtime import once
 
 _TRIVIAL = (
-    r"(?:(?:bad|head|little|slight|nasty|stupid) )?(?:cold|cough|headache|sore throat|runny nose|sniffles|hiccups|hay ?fever"
-    r"|paper ?cut|sunburn|bruise|blister)(?! sores?)"
+    r"(?:(?:bad|head|little|slight|nasty|stupid) )?(?:cold|cough|headache|sore throat|runny nose|sniffles|hiccups"
+    r"|hay ?fever"
+    r"|paper ?cut|sunburn|bruise|blister)s?(?! sores?)"
 )
 # Words that only carry a detail: "diagnosed with", "live in".
 _CARRIERS = word_set(
     """diagnosed diagnosis dealing suffer suffering live lives lived living moved moving grew born raised based going
-    heading headed flying driving trip visiting staying earn earns earning making working worked old years year day"""
+    heading headed flying driving trip visiting staying earn earns earning making working worked old years year day
+    turn turns turned turning"""
 )
 _PLACE_ASPECTS = "home_location", "current_location", "planned_place"
 _REACH = 40

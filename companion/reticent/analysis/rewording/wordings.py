@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from reticent.analysis.report import Edit
 from reticent.analysis.rewording import ages, people, places
 from reticent.analysis.rewording.grammar import Spot
-from reticent.analysis.rewording.rules import AnyNoun, Noun, Rule
+from reticent.analysis.rewording.rules import AnyNoun, AnyPredicate, Noun, Person, Predicate, Rule
 from reticent.analysis.rewording.times import DATE
 
 Rewording = Callable[[Spot], Iterator[Edit]]
@@ -13,11 +13,11 @@ Rewording = Callable[[Spot], Iterator[Edit]]
 _VERY = r"(?:(?:so|very|really|pretty|super|quite|too|extremely|severely|clinically|incredibly|a bit|kinda|still) )*"
 _GET = r"(?:get|gets|got|getting)"
 _HAVE = r"(?:have|has|had|having)"
-_IS = r"(?<=(?:\b(?:am|is|are|was|were|be|been|being|im|feel|feels|felt|feeling|get|got|getting|became)|\w'm|\w're|e's)(?: \w+ly| not| also| now| both)? )"
 _OWNER = r"(?:my|his|her|their|our|the|a|an)"
 _SUM = (
     r"(?:(?:about|around|over|under|almost|nearly|only|like) )?"
-    r"(?:\p{Sc} ?\d[\d,.]*+(?<![,.]) ?(?:k|m|million|grand)?|\d[\d,.]* ?(?:k|grand|dollars|bucks|pounds|quid|euros|\p{Sc})|(?:five|six|seven|\d) figures?)"
+    r"(?:\p{Sc} ?\d[\d,.]*+(?<![,.]) ?(?:k|m|million|grand)?|\d[\d,.]* ?(?:k|grand|dollars|bucks|pounds|quid|euros"
+    r"|\p{Sc})|(?:five|six|seven|\d) figures?)"
 )
 _PER = r"(?: ?(?:/ ?|an? |per )(?:hour|hr|h|day|week|month|mo|year|yr)| annually| salary)?"
 _FIELDS = {
@@ -35,18 +35,31 @@ _JOB = (
     + r"|engineer|manager|cashier|driver|scientist|realtor|stylist|barber|pilot|intern|\w+ologist"
 )
 _CHRONIC = (
-    r"(?:type (?:1|2|one|two|i|ii) )?diabetes|t[12]d|asthma|epilepsy|arthritis|lupus|crohn's(?: disease)?|colitis|ibs|pcos"
-    r"|endometriosis|fibromyalgia|multiple sclerosis|(?-i:MS)|c?oeliac(?: disease)?|celiac(?: disease)?|migraines?|eczema"
+    r"(?:type (?:1|2|one|two|i|ii) )?diabetes|t[12]d|asthma|epilepsy|arthritis|lupus|crohn's(?: disease)?|colitis"
+    r"|ibs|pcos"
+    r"|endometriosis|fibromyalgia|multiple sclerosis|(?-i:MS)|c?oeliac(?: disease)?|celiac(?: disease)?|migraines?"
+    r"|eczema"
     r"|psoriasis|long covid|hiv|copd|hypertension|chronic \w+|(?:hypo|hyper)thyroidism"
 )
 _MENTAL = (
-    r"(?:(?:social|severe|clinical|major|crippling|postpartum|postnatal) )?(?:depression|anxiety|ptsd|c-?ptsd|ocd|adhd|bpd"
-    r"|bipolar|autism|asperger's|schizophrenia|anorexia|bulimia|psychosis|panic attacks?|self[ -]harm|suicidal (?:thoughts|ideation)"
+    r"(?:(?:social|severe|clinical|major|crippling|postpartum|postnatal) )?(?:depression|anxiety|ptsd|c-?ptsd|ocd"
+    r"|adhd|bpd"
+    r"|bipolar|autism|asperger's|schizophrenia|anorexia|bulimia|psychosis|panic attacks?|self[ -]harm|suicidal "
+    r"(?:thoughts|ideation)"
     r"|mental (?:illness|health)|(?:eating|personality|mood) disorder)(?: (?:disorder|issues|problems|attacks?))?"
 )
-_DRUG = r"weed|pot|marijuana|cannabis|cocaine|coke|heroin|meth|acid|lsd|mdma|shrooms|drugs|cigarettes|cigs|nicotine|opiates|alcohol|booze"
-_FAITH = r"christian|catholic|muslim|jew|jewish|hindu|buddhist|sikh|mormon|atheist|agnostic|pagan|baptist|protestant|religious"
-_PARTY = r"democrat|republican|liberal|conservative|libertarian|socialist|leftist|progressive|tory|centrist|communist|feminist|\w+ supporter"
+_DRUG = (
+    r"weed|pot|marijuana|cannabis|cocaine|coke|heroin|meth|acid|lsd|mdma|shrooms|drugs|cigarettes|cigs|nicotine"
+    r"|opiates|alcohol|booze"
+)
+_FAITH = (
+    r"christian|catholic|muslim|jew|jewish|hindu|buddhist|sikh|mormon|atheist|agnostic|pagan|baptist|protestant"
+    r"|religious"
+)
+_PARTY = (
+    r"democrat|republican|liberal|conservative|libertarian|socialist|leftist|progressive|tory|centrist|communist"
+    r"|feminist|\w+ supporter"
+)
 _BIRTHDAY = r"(?:\d+(?:st|nd|rd|th) )?(?:birthday|b-?day)"
 
 _PLACE_RULES: list[Rewording] = [places.caption, places.place]
@@ -60,7 +73,7 @@ RULES: dict[str, list[Rewording]] = {
             "personally",
         ),
         Rule(r"(?:fe)?male(?= (?!and|here|in|with|who|but|so)\w)|trans(?:gender)?(?= (?:wo)?man)", ""),
-        Rule(rf"{_IS}(?:(?:fe)?male|trans(?:gender)?|non-?binary)", "who I am"),
+        Predicate(r"(?:(?:fe)?male|trans(?:gender)?|non-?binary)", "a certain way"),
         Rule(r"(?:trans )?(?:woman|man|guy|girl|gal|dude|lady|boy|female|male|chick|bloke)", "person"),
         Rule(r"women|men|guys|girls|ladies|boys", "people"),
         Rule(r"mom|mum|mother|mama|mommy|momma|dad|father|daddy", "parent"),
@@ -75,44 +88,44 @@ RULES: dict[str, list[Rewording]] = {
             rf"(?<=\b(?:is|born) )(?:on )?(?:{DATE}|\d\d?/\d\d?(?:/\d+)?)(?:,? \d{{4}})?", "at some point in the year"
         ),
         Rule(rf"{_BIRTHDAY} (?:girl|boy)", "guest of honour"),
-        Noun(_BIRTHDAY, "a celebration", modifier="special"),
+        Noun(_BIRTHDAY, "a big day", modifier="special"),
     ],
     "contact": [
         Rule(
-            r"(?:e-?mail|call|text|ring|reach|contact|phone|add|whatsapp) (?:me|us) (?:at|on) (?:[+(\d][\d ().-]+\d|\S+@\S+\w)",
+            r"(?:e-?mail|call|text|ring|reach|contact|phone|add|whatsapp) (?:me|us) (?:at|on) (?:[+(\d][\d ().-]+\d"
+            r"|\S+@\S+\w)",
             "message me privately",
-        ),
+        )
     ],
     "relationship_status": [
-        Noun(rf"ex(?:[ -]?{people.PARTNER})?(?='s)", "an old friend", whole=True),
-        Noun(
-            rf"ex(?:[ -]?{people.PARTNER})?|(?:first|last|previous|former) {people.PARTNER}",
-            "someone from my past",
-            whole=True,
+        Person(
+            rf"ex(?:[ -]?{people.PARTNER})?|(?:first|last|previous|former) {people.PARTNER}", "someone from my past"
         ),
         Rule(rf"(?<=\b(?:have|has|had|got|get|want|find|without|no) )an? (?:\w+ )?{people.PARTNER}", "someone special"),
-        Noun(rf"{people.PARTNER}(?=['’]s)", "a loved one", whole=True),
-        Noun(
-            rf"{people.PARTNER}|bae|boo|(?<=my )(?:man|girl|love|babe|lady|crush|valentine|other half|better half)",
+        Person(
+            rf"{people.PARTNER}|bae|boo|(?<=my )(?:man|girl|date|love|babe|lady|crush|valentine|other half"
+            r"|better half)",
             "someone close to me",
             "a loved one",
-            whole=True,
         ),
         Rule(r"single(?= (?:mom|mum|dad|mother|father|parent|guy|woman|man))|married(?= (?:man|woman|guy|couple))", ""),
-        Rule(rf"{_IS}(?:happily |still )?(?:married|dating)(?= (?:to|for))", "close"),
-        Rule(rf"{_IS}(?:happily |still )?(?:single|married|in a relationship)", "in this situation"),
+        Predicate(r"(?:happily |still )?(?:married|dating)(?= (?:to|for))", "close"),
+        Predicate(r"(?:happily |still |already )?(?:single|married|in a relationship)", "in this situation"),
         Noun(r"marriage|relationship", "a situation", modifier="personal"),
+        Rule(r"(?:dat(?:ed|ing)|married)(?= (?:an?|my|this|him|her)\b)", "{get} close to"),
+        Rule(r"happy (?:\w+ ){0,2}anniversary", "best wishes"),
         Noun(r"anniversary|date night", "a special occasion", modifier="special"),
     ],
     "relationship_change": [
         Rule(
-            rf"{_GET} (?:married|engaged|divorced|dumped)(?! to)|(?:broke|break|breaking|broken|split) up(?! with)|divorced|started dating",
+            rf"{_GET} (?:married|engaged|divorced|dumped)(?! to)|(?:broke|break|breaking|broken|split) up(?! with)"
+            r"|divorced|started dating",
             "{make} a big life change",
         ),
         Rule(r"(?:broke|break|breaking) up(?= with)", "{have} a falling-out"),
         Rule(r"(?:dumped|left|divorced)(?= (?:me|him|her|my)\b)", "{disappoint}"),
-        Rule(
-            rf"{_IS}(?:newly |now |officially )?(?:engaged|married|divorced|separated)(?! to)", "starting a new chapter"
+        Predicate(
+            r"(?:newly |now |officially )?(?:engaged|married|divorced|separated)(?! to)", "starting a new chapter"
         ),
         Noun(
             r"wedding(?: day)?|engagement|honeymoon|proposal|bachelor(?:ette)? party|bridal shower",
@@ -134,19 +147,23 @@ RULES: dict[str, list[Rewording]] = {
             rf"(?:broke|sprained|tore|fractured|dislocated|injured|hurt|twisted|pulled) {_OWNER} (?:left |right )?\w+",
             "{have} a mishap",
         ),
-        Rule(
-            rf"{_IS}{_VERY}(?:an? )?(?:diabetic|asthmatic|epileptic|disabled|deaf|blind|ill|sick|allergic(?: to \w+)?|in pain)",
+        Predicate(
+            rf"{_VERY}(?:an? )?(?:diabetic|asthmatic|epileptic|disabled|deaf|blind|ill|sick|allergic(?: to \w+)?"
+            r"|in pain)",
             "dealing with a health issue",
         ),
+        AnyPredicate("dealing with a health issue"),
         AnyNoun("a health issue", modifier="health"),
     ],
     "mental_health": [
-        Rule(
-            rf"{_IS}{_VERY}(?:depressed|suicidal|anxious|bipolar|autistic|manic|mentally ill|anorexic)(?: (?:and|or) (?:depressed|suicidal|anxious))?",
-            "not at my best",
+        Predicate(
+            rf"{_VERY}(?:depressed|suicidal|anxious|bipolar|autistic|manic|mentally ill|anorexic)(?: (?:and|or) "
+            r"(?:depressed|suicidal|anxious))?",
+            "having a rough time",
         ),
         Rule(
-            r"(?:kill|killing|killed|hurt|hurting|cut|cutting|harm) (?:my|him|her)self|(?:commit|committed|attempted|attempt) suicide",
+            r"(?:kill|killing|killed|hurt|hurting|cut|cutting|harm) (?:my|him|her)self|(?:commit|committed|attempted"
+            r"|attempt) suicide",
             "{reach} a low point",
         ),
         Noun(
@@ -156,6 +173,7 @@ RULES: dict[str, list[Rewording]] = {
             modifier="personal",
         ),
         Rule(r"depressed|suicidal|autistic|mentally ill", "struggling"),
+        AnyPredicate("having a rough time"),
         AnyNoun("a personal struggle", modifier="personal"),
     ],
     "treatment": [
@@ -170,28 +188,34 @@ RULES: dict[str, list[Rewording]] = {
         ),
         Rule(r"to (?:the |a )?(?:hospital|er|a&e|rehab|clinic|urgent care|emergency room)", "to an appointment"),
         Noun(
-            r"chemo(?:therapy)?|radiation|radiotherapy|dialysis|surgery|operation|therapy|counsell?ing|\w+(?:ectomy|oscopy|plasty)|mri|biopsy|transplant|appointment|appt",
+            r"chemo(?:therapy)?|radiation|radiotherapy|dialysis|surgery|operation|therapy|counsell?ing|\w+(?:ectomy"
+            r"|oscopy|plasty)|mri|biopsy|transplant|appointment|appt",
             "an appointment",
         ),
         Rule(
-            r"(?<=\b(?:on|take|takes|taking|took|prescribed|started) )(?:\d+ ?mg (?:of )?)?(?:meds|medications?|pills|antidepressants|insulin|\w+(?:ine|pram|pam|lam|olol|pril|statin|formin|mab)|adderall|xanax|zoloft|prozac|lexapro)(?: \d+ ?mg)?",
+            r"(?<=\b(?:on|take|takes|taking|took|prescribed|started) )(?:\d+ ?mg (?:of )?)?(?:meds|medications?"
+            r"|pills|antidepressants|insulin|\w+(?:ine|pram|pam|lam|olol|pril|statin|formin|mab)|adderall|xanax"
+            r"|zoloft|prozac|lexapro)(?: \d+ ?mg)?",
             "something for my health",
         ),
         AnyNoun("a health routine", modifier="health"),
     ],
     "substance_use": [
-        Rule(rf"{_IS}{_VERY}(?:drunk|high|stoned|wasted|hammered|hungover|tipsy|buzzed)", "out of it"),
-        Rule(rf"{_IS}(?:\w+ (?:days?|weeks?|months?|years?) )?(?:sober|clean)", "doing better"),
-        Rule(rf"{_IS}an? (?:recovering )?(?:alcoholic|(?:\w+ )?addict|smoker|stoner)", "someone with a habit"),
+        Predicate(rf"{_VERY}(?:drunk|high|stoned|wasted|hammered|hungover|tipsy|buzzed)", "out of it"),
+        Predicate(r"(?:\w+ (?:days?|weeks?|months?|years?) )?(?:sober|clean)", "doing better"),
+        Predicate(r"an? (?:recovering )?(?:alcoholic|(?:\w+ )?addict|smoker|stoner)", "someone with a habit"),
         Rule(
-            r"(?<=\b(?:quit|quitting|stop|stopped|gave up|give up|started) )(?:smoking|drinking|vaping|using)(?: \w+)??",
+            r"(?<=\b(?:quit|quitting|stop|stopped|gave up|give up|started) )(?:smoking|drinking|vaping|using)"
+            r"(?: \w+)??",
             "a habit",
         ),
         Rule(
-            rf"(?:smok(?:e|es|ed|ing)|drink|drinks|drinking|vap(?:e|ed|ing)|do|did|doing|took|us(?:e|ed|ing)) (?:some |a lot of )?(?:{_DRUG})|smok(?:e|ed|ing)|drink(?:ing)?",
+            r"(?:smok(?:e|es|ed|ing)|drink|drinks|drinking|vap(?:e|ed|ing)|do|did|doing|took|us(?:e|ed|ing)) "
+            rf"(?:some |a lot of )?(?:{_DRUG})|smok(?:e|ed|ing)|drink(?:ing)?",
             "{indulge}",
         ),
         Noun(rf"addiction|alcoholism|sobriety|{_DRUG}", "a habit"),
+        AnyPredicate("having a rough time"),
         AnyNoun("a habit"),
     ],
     "occupation": [
@@ -199,38 +223,59 @@ RULES: dict[str, list[Rewording]] = {
             Rule(rf"(?<=\bwork(?:s|ed|ing)? )as an? (?:\w+ )?(?:{jobs})", f"in {field}")
             for field, jobs in _FIELDS.items()
         ),
-        *(Rule(rf"{_IS}an? (?:[\w-]+ ){{0,2}}(?:{jobs})", f"working in {field}") for field, jobs in _FIELDS.items()),
+        *(Predicate(rf"an? (?:[\w-]+ ){{0,2}}(?:{jobs})", f"working in {field}") for field, jobs in _FIELDS.items()),
         Rule(
             rf"(?:{_GET}|was|were) (?:fired|laid off|sacked|let go)|(?:lost|quit|left) {_OWNER} job",
             "had a change at work",
         ),
-        Rule(rf"{_IS}(?:unemployed|jobless|retired)", "in this situation"),
+        Predicate(r"(?:unemployed|jobless|retired)", "in this situation"),
         Rule(r"(?:my|our) (?:students|patients|clients|customers|pupils)", "the people I work with"),
         Rule(r"(?:my|our|a) (?:student|patient|client|customer|pupil)", "someone at work"),
         Rule(r"(?<=\bwork(?:s|ed|ing)? )(?:in|as|at) (?:an? |the )?(?:\w+ (?=industry|store|shop))?\w+", "in my field"),
+        Rule(rf"as an? (?:\w+ )?(?:{_JOB})", "in my line of work"),
         Noun(_JOB, "a professional", modifier=None),
+        AnyPredicate("in a certain line of work"),
         AnyNoun("a line of work"),
     ],
     "employer": [AnyNoun("a company", "an organisation", modifier="company")],
     "education": [
-        Rule(
-            rf"{_IS}(?:still )?(?:in|at) (?:high school|middle school|college|uni|university|school|grad school|\w+ grade)",
+        Predicate(
+            r"(?:still )?(?:in|at) (?:high school|middle school|college|uni|university|school|grad school|\w+ grade)",
             "at that stage of life",
         ),
         Rule(
-            r"(?:back )?(?:in|during) (?:high ?school|middle school|college|uni|university|school|grad school|\w+ grade)",
+            r"(?:back )?(?:in|during) (?:high ?school|middle school|college|uni|university|school|grad school"
+            r"|\w+ grade)",
             "at one stage of my life",
         ),
         Noun(
             r"(?:phd|ph\.d|masters|master's|bachelor's|mba|degree|diploma|major)(?: degree)?(?: in \w+)?",
             "a qualification",
         ),
-        Noun(r"student|undergrad|freshman|sophomore", "a learner", modifier=None),
-        Noun(r"professor|prof|teacher|classmate|lecturer", "someone I know", whole=True),
+        Rule(r"(?:(?:my|our) )?(?:freshman|sophomore|junior|senior) year", "a certain year"),
+        Noun(r"(?:senior |junior )?prom|homecoming", "a celebration"),
+        Noun(
+            r"(?:student|undergrad|freshman|sophomore)(?: (?:in|at) (?:high ?school|college|uni))?",
+            "a learner",
+            modifier=None,
+        ),
+        Person(r"professor|prof|teacher|classmate|lecturer", "someone I know"),
+        Noun(r"class|lecture", "a session"),
+        Rule(
+            r"(?:major(?:ing|ed)? in|stud(?:y|ying|ied)) (?!for|at|in|with|abroad)\w+(?: science| engineering"
+            r"| studies)?",
+            "{learn} a subject",
+        ),
+        Rule(r"studying", "working hard"),
         Noun(r"exams?|finals|midterms?|thesis|dissertation|homework|essay|class(?:es)?|lectures?", "a project"),
-        Noun(r"semester|(?:freshman|sophomore|junior|senior) year|school year", "a busy season"),
-        Noun(r"(?:(?:high|middle|grad|law|med|nursing) ?)?school|college|university|uni|campus", "a place I know"),
-        AnyNoun("a place I know"),
+        Noun(r"semester|school year", "a busy season"),
+        Noun(
+            r"(?:(?:high|middle|grad|law|med|nursing) ?)?school|college|university|uni|campus",
+            "a place I know",
+            whole=True,
+        ),
+        AnyPredicate("at that stage of life"),
+        AnyNoun("a place I know", whole=True),
     ],
     "graduation": [
         Rule(
@@ -242,15 +287,16 @@ RULES: dict[str, list[Rewording]] = {
     ],
     "career_promotion": [
         Rule(
-            rf"{_GET} (?:promoted|hired|(?:an?|the|my) (?:new |big )?(?:job(?: offer)?|promotion|raise|offer))(?: to (?:\w+ )?\w+)?",
+            rf"{_GET} (?:promoted|hired|(?:an?|the|my) (?:new |big )?(?:job(?: offer)?|promotion|raise|offer))"
+            r"(?: to (?:\w+ )?\w+)?",
             "{get} good news at work",
         ),
         Noun(r"promotion|raise|new job|job offer|new role|new position", "a new opportunity"),
         AnyNoun("a new opportunity"),
     ],
     "new_baby": [
-        Rule(
-            rf"{_IS}(?:\w+ (?:weeks|months) )?(?:pregnant|expecting)(?: with {_OWNER} \w+(?: child| baby)?| with twins)?",
+        Predicate(
+            rf"(?:\w+ (?:weeks|months) )?(?:pregnant|expecting)(?: with {_OWNER} \w+(?: child| baby)?| with twins)?",
             "preparing for a big life change",
         ),
         Rule(
@@ -268,6 +314,7 @@ RULES: dict[str, list[Rewording]] = {
             rf"{_OWNER} (?:\w+ ){{1,2}}?(?:just |recently )?(?:died|passed away|passed)(?: (?:of|from) \w+)?",
             "I went through a hard time",
         ),
+        Rule(r"died|passed away|passed", "left us"),
         Rule(rf"(?:lost|losing|lose) {_OWNER} (?:best |little |older )?\w+(?: to \w+)?", "{have} a hard time"),
         Rule(r"late(?= \w)", ""),
         Noun(r"funeral|memorial|wake", "a family gathering"),
@@ -276,25 +323,28 @@ RULES: dict[str, list[Rewording]] = {
     "salary": [
         Rule(r"(?<=\b(?:only|just|barely) \w+ )" + _SUM + _PER + "|minimum wage", "a modest income"),
         Rule(rf"(?<=\b(?:salary|income|pay|wage) (?:is|was) ){_SUM}{_PER}", "a certain amount"),
+        Rule(rf"{_SUM} ?(?:/ ?|an |per )(?:hour|hr|h)", "a certain rate"),
         Rule(rf"(?:an? )?{_SUM}{_PER}", "a decent salary", "a certain amount"),
         AnyNoun("a certain amount"),
     ],
     "finances": [
         Rule(rf"{_SUM}{_PER}", "a certain amount"),
-        Rule(
-            rf"{_IS}{_VERY}(?:broke|poor|rich|wealthy|bankrupt|homeless|in debt|on (?:benefits|welfare|food stamps)|behind on \w+)",
+        Predicate(
+            rf"{_VERY}(?:broke|poor|rich|wealthy|bankrupt|homeless|in debt|on (?:benefits|welfare|food stamps)"
+            r"|behind on \w+)",
             "in this situation",
         ),
         Rule(r"(?<=\b(?:can't|cannot|couldn't|can barely|can not) )afford", "manage"),
         Noun(r"(?:student |credit card )?(?:debts?|loans?)|mortgage|rent|bills|savings|bankruptcy", "a commitment"),
+        AnyPredicate("in this situation"),
         AnyNoun("a money matter"),
     ],
     "religion": [
-        Rule(
-            rf"{_IS}(?:an? )?(?:devout |practi[cs]ing |very |ex-?)?(?:{_FAITH})(?! (?:family|school|home|church|man|woman))",
-            "someone with my own beliefs",
+        Predicate(
+            rf"(?:an? )?(?:devout |practi[cs]ing |very |ex-?)?(?:{_FAITH})(?! (?:family|school|home|church|man|woman))",
+            "someone with certain beliefs",
         ),
-        Rule(rf"(?<=\bas )an? (?:\w+ )?(?:{_FAITH})", "someone with my own beliefs"),
+        Rule(rf"(?<=\bas )an? (?:\w+ )?(?:{_FAITH})", "someone with certain beliefs"),
         Rule(r"pray(?:s|ed|ing)?", "{hope}"),
         Rule(r"prayers", "thoughts"),
         Noun(
@@ -303,40 +353,48 @@ RULES: dict[str, list[Rewording]] = {
             modifier="community",
         ),
         Rule(rf"(?:{_FAITH})(?= \w)", ""),
-        Rule(r"(?:the |my |our )?(?:god|lord|jesus(?: christ)?|christ|allah)", "life"),
+        Rule(r"(?:the |my |our )?(?:lord jesus|lord|god|jesus(?: christ)?|christ|allah)", "the universe"),
+        AnyPredicate("someone with certain beliefs"),
         AnyNoun("a tradition"),
     ],
     "sexuality": [
-        Rule(
-            rf"{_IS}(?:an? |openly )?(?:gay|lesbian|bi|bisexual|pansexual|asexual|queer|straight|virgin)(?! (?:man|woman|guy|girl|person|dude))",
-            "who I am",
+        Predicate(
+            r"(?:an? |openly )?(?:gay|lesbian|bi|bisexual|pansexual|asexual|queer|straight|virgin)(?! (?:man|woman"
+            r"|guy|girl|person|dude))",
+            "a certain way",
         ),
         Rule(r"(?:gay|lesbian|bi|bisexual|queer|straight)(?= \w)", ""),
         Rule(r"(?:came|come|coming) out(?: as \w+)?", "{open} up"),
         Rule(rf"{_HAVE} sex|(?:slept|sleep|sleeping)(?= with)|hook(?:ed|ing)? up", "{get} close"),
         Noun(r"sex life|sex|sexuality|virginity", "a private matter", modifier="private"),
+        AnyPredicate("a certain way"),
         AnyNoun("a private matter"),
     ],
     "ethnicity": [
         Rule(
-            r"(?<=\b(?:an?|my|as an?) )[\w-]+(?= (?:man|woman|guy|girl|person|dude|male|female|family|mom|mother|dad|father|parents|kid|friend))",
+            r"(?<=\b(?:an?|my|as an?) )[\w-]+(?= (?:man|woman|guy|girl|person|dude|male|female|family|mom|mother|dad"
+            r"|father|parents|kid|friend))",
             "",
         ),
-        Rule(
-            rf"{_IS}(?:an? |half[ -]|part )?(?:black|white|brown|mixed(?: race)?|latin[oax]|hispanic|immigrant|refugee|(?:[\w]+[ -])?\w+(?:an|ish|ese))",
-            "from my own background",
+        Predicate(
+            r"(?:an? |half[ -]|part )?(?:black|white|brown|mixed(?: race)?|latin[oax]|hispanic|immigrant|refugee|"
+            r"(?:[\w]+[ -])?\w+(?:an|ish|ese))",
+            "from a certain background",
         ),
         Noun(r"visa|green card|citizenship|passport|work permit", "some paperwork"),
+        AnyPredicate("from a certain background"),
         AnyNoun("someone of my background", whole=True),
     ],
     "politics": [
         Rule(r"vot(?:e|ed|ing|es) (?:for )?\w+(?: (?-i:\p{Lu}\w+))?", "{make} a choice"),
-        Rule(rf"(?:{_IS}|(?<=\bas ))(?:an? )?(?:\w+ )?(?:{_PARTY})", "someone with my own views"),
+        Rule(rf"(?<=\bas )an? (?:\w+ )?(?:{_PARTY})", "someone with certain views"),
+        AnyPredicate("someone with certain views"),
         AnyNoun("a cause"),
     ],
     "legal": [
-        Rule(
-            rf"{_IS}(?:arrested|charged|convicted|sued|jailed)(?: (?:for|with|of) (?:an? )?\w+)?|(?:in|on) (?:jail|prison|probation|parole)",
+        Predicate(
+            r"(?:arrested|charged|convicted|sued|jailed)(?: (?:for|with|of) (?:an? )?\w+)?|(?:in|on) (?:jail|prison"
+            r"|probation|parole)",
             "in a difficult spot",
         ),
         Noun(r"lawyer|attorney|solicitor|(?:probation|parole) officer", "an adviser", modifier=None),
@@ -345,30 +403,34 @@ RULES: dict[str, list[Rewording]] = {
             r"dui|felony|lawsuit|conviction|arrest|custody \w+|court (?:date|case)|hearing|restraining order",
             "a personal matter",
         ),
+        AnyPredicate("in a difficult spot"),
         AnyNoun("a personal matter"),
     ],
     "abuse": [
         Rule(
-            r"(?:(?:sexually|physically|emotionally|verbally|mentally) (?:and )?)*(?:abused|assaulted|raped|molested|bullied|stalked|harassed|beaten)|(?:hit|beat)(?= (?:me|her|him|us)\b)",
+            r"(?:(?:sexually|physically|emotionally|verbally|mentally) (?:and )?)*(?:abused|assaulted|raped|molested"
+            r"|bullied|stalked|harassed|beaten)|(?:hit|beat)(?= (?:me|her|him|us)\b)",
             "wronged",
         ),
         Rule(r"(?:(?:sexually|physically|emotionally|verbally|mentally) (?:and )?)*(?:abusive|violent)", "difficult"),
-        Noun(r"abuser|rapist|stalker|bully", "someone from my past", whole=True),
+        Person(r"abuser|rapist|stalker|bully", "someone from my past"),
         Noun(r"abuse|assault|rape|bullying|harassment|stalking", "a bad experience"),
         AnyNoun("a bad experience"),
     ],
     "appearance": [
         Rule(
-            r"(?<=\b(?:lost|gained|down|lose|put on|dropped) )(?:about |over |almost )?\d+ ?(?:lbs?|pounds|kgs?|kilos|stone)",
+            r"(?<=\b(?:lost|gained|down|lose|put on|dropped) )(?:about |over |almost )?\d+ ?(?:lbs?|pounds|kgs?"
+            r"|kilos|stone)",
             "a certain amount",
         ),
         Rule(r"\d ?(?:['’]|ft|foot) ?\d{0,2}(?:\"|”| ?in(?:ches)?)?(?: tall)?|\d{3} ?cm(?: tall)?", "a certain height"),
         Rule(r"\d{2,3} ?(?:lbs?|pounds|kgs?|kilos|stone)", "a certain weight"),
-        Rule(
-            rf"{_IS}{_VERY}(?:tall|short|fat|overweight|obese|skinny|thin|bald|balding|blonde|ginger|chubby)",
-            "built the way I am",
+        Predicate(
+            rf"{_VERY}(?:tall|short|fat|overweight|obese|skinny|thin|bald|balding|blonde|ginger|chubby)",
+            "built a certain way",
         ),
         Noun(r"tattoos?|piercings?|scars?|beard|hair|haircut|braces|glasses", "a look"),
+        AnyPredicate("built a certain way"),
         AnyNoun("a look"),
     ],
     "home_location": _PLACE_RULES,
