@@ -1,18 +1,29 @@
 """The `reticent` command. Each subcommand imports what it needs when it runs, so that the others start quickly."""
 
 import logging
+import os
+import sys
 from typing import Any
 
 import click
 
 import reticent
 from reticent.cli.check import check
+from reticent.cli.desktop import link, quit_, start
+from reticent.cli.doctor import doctor
 from reticent.cli.pairing import pairings, token, unpair
-from reticent.cli.serve import serve
+from reticent.cli.serve import port_option, serve
 from reticent.errors import ReticentError
 
 
 class Commands(click.Group):
+    def main(self, *args: Any, **options: Any) -> Any:
+        """A windowed build has no standard streams, and libraries write to them regardless."""
+        for name in "stdout", "stderr":
+            if getattr(sys, name) is None:
+                setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+        return super().main(*args, **options)
+
     def invoke(self, context: click.Context) -> Any:
         """A fault is one line and exit code 2, since 1 means that a draft was warned about."""
         try:
@@ -24,13 +35,22 @@ class Commands(click.Group):
 
 @click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(reticent.__version__, prog_name="reticent")
+@click.option("--window/--no-window", default=None, help="Open the window or not. Default: only on the first run.")
+@port_option
+@click.option("--home", type=click.Path(file_okay=False), help="The data folder, like RETICENT_HOME.")
 @click.pass_context
-def main(context: click.Context) -> None:
+def main(context: click.Context, window: bool | None, port: int | None, home: str | None) -> None:
     """Tells you what a post gives away before you send it. With no command, starts the companion."""
-    logging.basicConfig(format="reticent: %(message)s")
+    terminal = logging.StreamHandler()
+    terminal.setLevel(logging.WARNING)
+    logging.basicConfig(format="reticent: %(message)s", handlers=[terminal])
+    if home:
+        os.environ["RETICENT_HOME"] = home
     if context.invoked_subcommand is None:
-        context.invoke(serve)
+        start(port, window)
+    elif port is not None or window is not None:
+        raise click.UsageError("--port, --window and --no-window cannot come before a command.")
 
 
-for command in check, serve, token, pairings, unpair:
+for command in check, serve, token, pairings, unpair, doctor, link, quit_:
     main.add_command(command)

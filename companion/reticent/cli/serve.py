@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 
 EXTENSION = Path(__file__).parent.parent / "extension" / "chromium"
 
+port_option = click.option(
+    "--port", type=click.IntRange(0, 65535), help="Default: the first free one from 47821 to 47825."
+)
+
 
 class TerminalApprover:
     """Shows each pairing request, and takes a typed answer when there is a terminal."""
@@ -43,7 +47,7 @@ class TerminalApprover:
             self.answer(line)
 
 
-def _owns_terminal() -> bool:
+def owns_terminal() -> bool:
     """Reading the terminal from a background job would stop the whole process."""
     if not (sys.stdin and sys.stdin.isatty()):
         return False
@@ -56,7 +60,7 @@ def _owns_terminal() -> bool:
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(0, 65535), help="Default: the first free one from 47821 to 47825.")
+@port_option
 def serve(port: int | None) -> None:
     """Run the server alone."""
     from reticent.analysis.pipeline import warm_up
@@ -64,7 +68,7 @@ def serve(port: int | None) -> None:
     from reticent.store.home import home
 
     server = Server(home(), port)
-    companion, interactive = server.companion, _owns_terminal()
+    companion, interactive = server.companion, owns_terminal()
     companion.settings.read()
     has_browser = any(pairing.kind == "browser" for pairing in companion.pairings.all())
     warm_up()

@@ -52,6 +52,10 @@ class Approvals:
         self.announce(request)
         return request
 
+    def clear(self) -> None:
+        with self._lock:
+            self._requests = {}
+
     def decide(self, request_id: str, approve: bool) -> bool:
         """False if the request has expired or was answered already."""
         with self._lock:

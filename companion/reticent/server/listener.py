@@ -5,8 +5,10 @@ import logging
 import socket
 import sys
 from pathlib import Path
+from typing import Any
 
 import waitress
+from waitress import wasyncore
 
 from reticent.errors import ReticentError
 from reticent.server.app import MAX_BODY_BYTES, create_app
@@ -56,10 +58,13 @@ class Server:
     def __init__(self, home: Path, port: int | None = None) -> None:
         listener = bind(port)
         self.companion = Companion(home, listener.getsockname()[1])
+        self.app = create_app(self.companion)
+        self._channels: dict[int, Any] = {}
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         # Waitress spills large bodies to temporary files. Its buffers are larger than any body, so no draft is spilled.
-        self._waitress = waitress.create_server(
-            create_app(self.companion),
+        self._waitress: Any = waitress.create_server(
+            self.app,
+            map=self._channels,
             sockets=[listener],
             threads=8,
             ident="Reticent",
@@ -71,3 +76,8 @@ class Server:
     def run(self) -> None:
         """Answers requests until interrupted."""
         self._waitress.run()
+
+    def stop(self) -> None:
+        """From another thread: lets the requests in hand finish, then frees the port and ends `run`."""
+        self._waitress.task_dispatcher.shutdown()
+        self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels))

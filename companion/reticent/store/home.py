@@ -6,5 +6,9 @@ from pathlib import Path
 import platformdirs
 
 
+def default_home() -> Path:
+    return platformdirs.user_data_path("Reticent", appauthor=False)
+
+
 def home() -> Path:
-    return Path(os.environ.get("RETICENT_HOME") or platformdirs.user_data_dir("Reticent", appauthor=False)).expanduser()
+    return Path(os.environ.get("RETICENT_HOME") or default_home()).expanduser().absolute()
