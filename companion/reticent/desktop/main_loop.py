@@ -5,10 +5,13 @@ import signal
 import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from reticent.desktop.state import Desktop
 from reticent.desktop.system import has_display
+
+if TYPE_CHECKING:
+    from reticent.desktop.tray import Tray
 
 TICK_SECONDS = 1
 
@@ -28,49 +31,50 @@ def _plain_loop(tick: Tick) -> None:
         time.sleep(TICK_SECONDS)
 
 
-def _glib_loop(tick: Tick) -> None:
+def _glib_loop(desktop: Desktop, tray: "Tray", tick: Tick) -> None:
     from gi.repository import GLib
 
-    loop = GLib.MainLoop()
-    GLib.idle_add(lambda: tick() and False)
-    GLib.timeout_add_seconds(TICK_SECONDS, lambda: tick() or loop.quit())
-    loop.run()
+    # pystray resets Ctrl+C as it starts.
+    GLib.idle_add(quit_on_signals, desktop)
+    GLib.timeout_add_seconds(TICK_SECONDS, lambda: tick() or tray.icon.stop())
+    tray.icon.run(tray.mark_ready)
 
 
-def run(desktop: Desktop, go_on: Tick) -> None:
-    """A tray that cannot start is done without: the window has everything that its menu has."""
-    try:
-        if not has_display():
-            raise ImportError("there is no display")
-        # pystray chooses its backend on import, and each backend fails in its own way.
-        import pystray
+def _tray_loop(desktop: Desktop, go_on: Tick) -> None:
+    import pystray
 
-        from reticent.desktop.tray import Tray
+    from reticent.desktop.tray import Tray
 
-        logging.getLogger("pystray").setLevel(logging.CRITICAL)
-        tray = Tray(desktop, pystray)
-        if sys.platform != "darwin":
-            tray.icon.run_detached(tray.mark_ready)
-    except Exception as error:
-        log.info("There is no tray (%s). Start Reticent again to open its window.", type(error).__name__)
-        _plain_loop(go_on)
-        return
+    logging.getLogger("pystray").setLevel(logging.CRITICAL)
+    tray = Tray(desktop, pystray)
 
     def tick() -> bool:
         try:
             tray.refresh()
         except Exception:
-            log.exception("The status cannot be read.")
+            log.exception("The tray cannot be brought up to date.")
         return go_on()
 
-    # pystray's GTK backends have just reset Ctrl+C.
-    quit_on_signals(desktop)
     if sys.platform == "darwin":
         from reticent.desktop import cocoa
 
         cocoa.run(tray, tick, TICK_SECONDS, desktop.window.show)
-        return
-    uses_glib = type(tray.icon).__module__.endswith(("_appindicator", "_gtk"))
-    (_glib_loop if uses_glib else _plain_loop)(tick)
-    with suppress(Exception):
+    elif type(tray.icon).__module__.endswith(("_appindicator", "_gtk")):
+        _glib_loop(desktop, tray, tick)
+    else:
+        tray.icon.run_detached(tray.mark_ready)
+        _plain_loop(tick)
         tray.icon.stop()
+
+
+def run(desktop: Desktop, go_on: Tick) -> None:
+    """A tray that fails is done without: the window has everything that its menu has."""
+    if has_display():
+        # pystray chooses its backend on import, and each backend fails in its own way.
+        try:
+            _tray_loop(desktop, go_on)
+        except Exception as error:
+            if go_on():
+                log.info("There is no tray (%s). Start Reticent again to open its window.", type(error).__name__)
+    quit_on_signals(desktop)
+    _plain_loop(go_on)

@@ -4,7 +4,6 @@ Nothing is ever pushed to the tray. The main thread asks for the status on each 
 that touches a menu from any other. That also catches a pause running out, and changes made by other processes.
 """
 
-import logging
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -12,8 +11,6 @@ from typing import Any
 from reticent.desktop.state import Desktop, Problem, Status
 from reticent.desktop.tray_image import tray_image
 from reticent.errors import ReticentError
-
-log = logging.getLogger(__name__)
 
 
 class Tray:
@@ -59,10 +56,7 @@ class Tray:
         if status == self._drawn or not self._ready.is_set():
             return
         self._drawn = status
-        try:
-            self.icon.icon = tray_image(status.level)
-            self.icon.title = f"Reticent: {status.headline}"
-            self.icon.update_menu()
-            self.icon.visible = True
-        except Exception:
-            log.info("The tray icon cannot be drawn.", exc_info=True)
+        self.icon.icon = tray_image(status.level)
+        self.icon.title = f"Reticent: {status.headline}"
+        self.icon.update_menu()
+        self.icon.visible = True

@@ -83,14 +83,10 @@ export function welcome() {
   const element = h("div", { class: "live" });
   const choices = { login: state.first_run || state.status.starts_at_login };
 
-  async function advance(from) {
-    if (from === 0 && choices.login !== state.status.starts_at_login)
-      await act("autostart", { enabled: choices.login });
-    if (from === STEPS.length - 1) return finish();
-    show(from + 1);
-  }
-
-  async function finish() {
+  async function advance(from, to) {
+    const { login } = choices;
+    if (from === 0 && login !== state.status.starts_at_login) await act("autostart", { enabled: login });
+    if (to < STEPS.length) return show(to);
     await act("welcomed");
     location.hash = "#try";
   }
@@ -113,8 +109,10 @@ export function welcome() {
       h(
         "div",
         { class: "row spread onward" },
-        at ? button("Back", () => show(at - 1)) : button("Skip the welcome", finish, { class: "link" }),
-        button(next, () => advance(at), { class: "primary" }),
+        at
+          ? button("Back", () => show(at - 1))
+          : button("Skip the welcome", () => advance(0, STEPS.length), { class: "link" }),
+        button(next, () => advance(at, at + 1), { class: "primary" }),
       ),
     ]);
     window.scrollTo(0, 0);
