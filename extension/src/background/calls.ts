@@ -21,6 +21,7 @@ async function settings(change: SettingsChange = {}): Promise<Settings> {
 
 export const siteCalls: Handlers<SiteCalls> = {
   check: async (request) => toUtf16(await showConnection(call<Report>("check", request)), request.text),
+  posted: (aspects, context) => call("posted", { aspects, context }),
   checksPrivateMessages: async () => (await settings()).private_messages,
   async setRule(rule) {
     const before = findRule(await settings(), rule.aspect, rule);

@@ -5,7 +5,7 @@ import { ask } from "../shared/messages";
 import type { Problem } from "../shared/problems";
 import { currentSite, currentSiteName } from "../sites";
 import { Checker } from "./checker";
-import { type Composer, fieldsOf } from "./composer";
+import { type Composer, fieldsOf, isPrivate } from "./composer";
 import { join, type Joined } from "./parts";
 import { type Change, inverseOf, perform, stillApply } from "./rewording";
 
@@ -46,6 +46,7 @@ export class Draft {
   private lastFocused: HTMLElement | null = null;
   private thread: Comment[] | null = null;
   private seen = "";
+  private recorded: string | null = null;
 
   constructor(
     readonly composer: Composer,
@@ -110,6 +111,17 @@ export class Draft {
     this.listener.onEdit(this);
   }
 
+  /** Tells the companion's history what a public post gave away. One post can pass the guard several times. */
+  notePosted(): void {
+    const findings = this.recorded === this.text() || isPrivate(this.composer) ? [] : (this.report()?.findings ?? []);
+    const aspects = findings
+      .filter(({ about, action }) => about === "self" && action !== "note")
+      .map(({ aspect }) => aspect);
+    if (!aspects.length) return;
+    this.recorded = this.text();
+    void ask("posted", aspects, this.context());
+  }
+
   /** Whether the editors took every change. */
   async reword(changes: Change[]): Promise<boolean> {
     if (this.rewording || !stillApply(changes)) return false;
@@ -159,6 +171,7 @@ export class Draft {
   private startAfresh(): void {
     this.muted = [];
     this.unlocked = null;
+    this.recorded = null;
     this.thread = null;
   }
 

@@ -133,9 +133,10 @@ export class Page {
     const draft = attempt && this.drafts.open(attempt.composer);
     if (!draft) return false;
     this.activate(draft);
-    if (this.gate.admit(draft, attempt)) return false;
-    swallow(event);
-    return true;
+    const admitted = this.gate.admit(draft, attempt);
+    if (admitted) draft.notePosted();
+    else swallow(event);
+    return !admitted;
   }
 
   private onKey(event: KeyboardEvent): void {

@@ -12,9 +12,11 @@ export interface Change {
   edits: Edit[];
 }
 
+/** An edit that runs from one box into the next puts its new words in the first. */
 export function changesFor(parts: Part[], edits: Edit[]): Change[] {
+  const share = (part: Part) => edits.map((edit) => (edit.start < part.start ? { ...edit, text: "" } : edit));
   return parts
-    .map((part) => ({ editor: part.editor, text: part.text, edits: within(part, edits) }))
+    .map((part) => ({ editor: part.editor, text: part.text, edits: within(part, share(part)) }))
     .filter((change) => change.edits.length);
 }
 

@@ -1,10 +1,12 @@
 /** What content scripts and the extension's own pages may ask of the background. */
-import type { Aspect, CheckRequest, Report, Rule, Settings, SettingsChange } from "./api";
+import type { Aspect, CheckRequest, Context, Report, Rule, Settings, SettingsChange } from "./api";
 import type { Result } from "./problems";
 
 /** Open to scripts inside sites, so none of these gives away the settings or the pairing. */
 export interface SiteCalls {
   check(request: CheckRequest): Report;
+  /** For the exposure history: which aspects went out, and where. Never the text. */
+  posted(aspects: string[], context: Context): void;
   checksPrivateMessages(): boolean;
   /** Answers with the rule that undoes this one. */
   setRule(rule: Rule): Rule;

@@ -19,7 +19,7 @@ export function applyEdits(text: string, edits: Edit[]): string {
 
 /** The order in which one edit does not move the next. */
 export function lastFirst(edits: Edit[]): Edit[] {
-  return edits.toSorted((a, b) => b.start - a.start);
+  return edits.toSorted((a, b) => a.start - b.start || a.end - b.end).reverse();
 }
 
 /** The edits that turn `applyEdits(text, edits)` back into `text`. */

@@ -7,8 +7,12 @@ import type { Site } from "./site";
 import { x } from "./x";
 
 /** An about:blank frame has no host of its own, but it inherits its parent's origin. */
+function hostname(): string {
+  return URL.parse(window.origin)?.hostname ?? "";
+}
+
 export function currentSiteName(): string {
-  return siteName(URL.parse(window.origin)?.hostname ?? "");
+  return siteName(hostname());
 }
 
 export function currentSite(): Site {
@@ -19,7 +23,7 @@ export function currentSite(): Site {
       return bluesky;
     case "reddit.com":
       // An account can choose the old design on www.reddit.com too.
-      return location.hostname.startsWith("old.") || document.getElementById("header-bottom-left") ? oldReddit : reddit;
+      return hostname().startsWith("old.") || document.getElementById("header-bottom-left") ? oldReddit : reddit;
     default:
       return mastodon;
   }

@@ -1,5 +1,5 @@
 import type { Draft } from "../content/draft";
-import { findAll } from "../shared/tree";
+import { findAll, lineage } from "../shared/tree";
 import { button, h, redraw } from "./dom";
 import { icon } from "./icons";
 import type { Overlay } from "./overlay";
@@ -7,6 +7,18 @@ import { place, visibleCentre } from "./place";
 import type { Summary } from "./summary";
 
 const CONTROLS = 'button, a[href], select, input, [role="button"]';
+
+/** How much taller than the editor the block that holds its toolbars and buttons may be. */
+const SURROUNDINGS_PX = 400;
+
+function surroundings(root: Element, editor: DOMRect): Element {
+  let widest = root;
+  for (const ancestor of lineage(root)) {
+    if (ancestor.getBoundingClientRect().height > editor.height + SURROUNDINGS_PX) break;
+    widest = ancestor;
+  }
+  return widest;
+}
 
 /** The small popup by the editor. It keeps off the site's own controls. */
 export class Chip {
@@ -44,8 +56,7 @@ export class Chip {
     const situation = `${frame.right} ${frame.top} ${frame.bottom} ${this.drawn}`;
     if (quick && situation === this.placedFor) return;
     this.placedFor = situation;
-    const { root, form } = draft.composer;
-    const controls = findAll(form ? root : (root.closest("form") ?? root.parentElement ?? root), CONTROLS);
+    const controls = findAll(surroundings(draft.composer.root, frame), CONTROLS);
     const keepClear = [...draft.editors.map(({ element }) => element), ...controls].map((each) =>
       each.getBoundingClientRect(),
     );

@@ -50,7 +50,7 @@ function byLine(boxes: DOMRect[]): DOMRect[] {
 export class Underlines {
   private marks: Mark[] = [];
   private text = "";
-  private width = 0;
+  private size = "";
   private readonly group = h("div");
 
   constructor(
@@ -80,8 +80,10 @@ export class Underlines {
       Math.min(frame.bottom, innerHeight) + NEARBY_PX - origin.y,
     ];
     const nearby = ({ lines }: Mark) => !lines.length || lines.some(({ box }) => box.bottom > top && box.top < bottom);
-    const resized = frame.width !== this.width;
-    this.width = frame.width;
+    // A new font or line height shows in the height of the content, as does the user's own typing.
+    const size = quick ? this.size : `${frame.width} ${element.scrollHeight}`;
+    const resized = size !== this.size;
+    this.size = size;
 
     // Every measurement comes before any drawing, so that the page is laid out once.
     for (const mark of this.marks) {

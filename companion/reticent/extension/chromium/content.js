@@ -8,7 +8,7 @@
     );
   }
   function lastFirst(edits) {
-    return edits.toSorted((a, b) => b.start - a.start);
+    return edits.toSorted((a, b) => a.start - b.start || a.end - b.end).reverse();
   }
   function invertEdits(text, edits) {
     let shift = 0;
@@ -230,7 +230,7 @@
   var LexicalEditor = class extends RichEditor {
     static selector = '[data-lexical-editor="true"]';
     write(text) {
-      const intent = text ? { inputType: "insertReplacementText", data: text } : { inputType: "deleteContent" };
+      const intent = text ? { inputType: "insertReplacementText", data: text } : { inputType: "deleteByCut" };
       const event = new InputEvent("beforeinput", { ...intent, bubbles: true, cancelable: true, composed: true });
       if (this.element.dispatchEvent(event)) super.write(text);
     }
@@ -428,7 +428,8 @@
   // src/content/rewording.ts
   var SETTLE_LIMIT_MS = 1500;
   function changesFor(parts, edits) {
-    return parts.map((part) => ({ editor: part.editor, text: part.text, edits: within(part, edits) })).filter((change) => change.edits.length);
+    const share = (part) => edits.map((edit) => edit.start < part.start ? { ...edit, text: "" } : edit);
+    return parts.map((part) => ({ editor: part.editor, text: part.text, edits: within(part, share(part)) })).filter((change) => change.edits.length);
   }
   function inverseOf(changes) {
     return changes.map(({ editor, text, edits }) => ({
@@ -969,6 +970,15 @@
 
   // src/ui/chip.ts
   var CONTROLS2 = 'button, a[href], select, input, [role="button"]';
+  var SURROUNDINGS_PX = 400;
+  function surroundings(root, editor) {
+    let widest = root;
+    for (const ancestor of lineage(root)) {
+      if (ancestor.getBoundingClientRect().height > editor.height + SURROUNDINGS_PX) break;
+      widest = ancestor;
+    }
+    return widest;
+  }
   var Chip = class {
     constructor(overlay, actions) {
       this.overlay = overlay;
@@ -1000,8 +1010,7 @@
       const situation = `${frame.right} ${frame.top} ${frame.bottom} ${this.drawn}`;
       if (quick && situation === this.placedFor) return;
       this.placedFor = situation;
-      const { root, form } = draft.composer;
-      const controls = findAll(form ? root : root.closest("form") ?? root.parentElement ?? root, CONTROLS2);
+      const controls = findAll(surroundings(draft.composer.root, frame), CONTROLS2);
       const keepClear = [...draft.editors.map(({ element }) => element), ...controls].map(
         (each) => each.getBoundingClientRect()
       );
@@ -1026,7 +1035,7 @@
   };
 
   // src/ui/overlay.css
-  var overlay_default = ".layer {\n  position: fixed;\n  inset: 0 auto auto 0;\n  width: 0;\n  height: 0;\n  padding: 0;\n  border: 0;\n  overflow: visible;\n  background: none;\n  color: inherit;\n}\n\n.backstage {\n  position: fixed;\n  top: 0;\n  left: 0;\n  width: 0;\n  height: 0;\n  contain: strict;\n  visibility: hidden;\n}\n.mirror {\n  position: absolute;\n}\n\n/* Solid holds the post and dotted does not. The more attention a word got, the thicker and more tinted its line. */\n.mark {\n  position: fixed;\n  box-sizing: content-box;\n  border-bottom: calc(1.5px + 2px * var(--weight)) solid var(--tone);\n  border-radius: 3px 3px 0 0;\n  background: color-mix(in srgb, var(--tone) calc(4% + 11% * var(--weight)), transparent) padding-box;\n  pointer-events: none;\n  forced-color-adjust: none;\n}\n.mark.underline {\n  border-bottom-style: dotted;\n}\n\n.chip,\n.card {\n  position: fixed;\n  border: 1px solid var(--line);\n  background: var(--surface);\n  color: var(--text);\n}\n\n.chip {\n  display: flex;\n  width: max-content;\n  max-width: min(440px, 100vw - 16px);\n  border-radius: 14px;\n  box-shadow: 0 1px 4px #0002;\n  font-size: 12.5px;\n}\n.chip:is(.hold, .underline) {\n  border-color: var(--tone);\n}\n.chip.quiet {\n  box-shadow: none;\n  color: var(--soft);\n}\n.chip button {\n  display: flex;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n  min-height: 26px;\n  padding: 0 9px;\n  border: 0;\n  border-radius: 13px;\n}\n.chip.quiet button {\n  font-weight: 400;\n}\n.chip span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.chip .icon {\n  color: var(--tone, var(--soft));\n}\n.chip button.undo {\n  flex: none;\n  color: var(--accent);\n  font-weight: 600;\n}\n\n.card {\n  inset: 8px auto auto 8px;\n  flex-direction: column;\n  width: min(400px, 100vw - 16px);\n  max-width: none;\n  max-height: min(520px, 100vh - 16px);\n  margin: 0;\n  padding: 0;\n  border-radius: 14px;\n  box-shadow:\n    0 12px 32px #0003,\n    0 2px 6px #0002;\n  overflow-wrap: anywhere;\n}\ndiv.card,\ndialog.card[open] {\n  display: flex;\n}\ndialog.card {\n  width: min(480px, 100vw - 16px);\n  max-height: min(600px, 100vh - 16px);\n}\n.card::backdrop {\n  background: #0002;\n}\n\n.top {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 10px 10px 2px 16px;\n}\n.top > .icon {\n  color: var(--accent);\n}\n.top h2 {\n  flex: 1;\n  color: var(--soft);\n  font-size: 13px;\n}\ndialog .top h2 {\n  color: inherit;\n  font-size: 17px;\n}\nbutton.close {\n  display: flex;\n  padding: 6px;\n  border: 0;\n  color: var(--soft);\n}\n\n.body {\n  min-height: 0;\n  padding: 0 16px 10px;\n  overflow-y: auto;\n  overscroll-behavior: contain;\n  scrollbar-width: thin;\n}\n.card > .trouble {\n  padding: 0 16px 10px;\n}\n.footer {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 8px;\n  padding: 10px 16px;\n  border-top: 1px solid var(--line);\n}\n.footer .last {\n  margin-left: auto;\n}\n.footer .link {\n  font-size: 13px;\n}\n\n.finding {\n  position: relative;\n  padding: 8px 0 8px 24px;\n  font-size: 13px;\n}\n.finding + .finding {\n  border-top: 1px solid var(--line);\n}\n.finding > .icon {\n  position: absolute;\n  top: 10px;\n  left: 0;\n  color: var(--tone, var(--soft));\n}\n.heading {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.heading h3 {\n  font-size: 14px;\n}\n.heading q {\n  color: var(--tone, inherit);\n  font-weight: 500;\n  unicode-bidi: isolate;\n}\n.tag {\n  padding: 0 7px;\n  border-radius: 9px;\n  background: var(--ground);\n  color: var(--soft);\n  font-size: 12px;\n}\n\n.choices {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  margin-top: 5px;\n}\n.choices:empty {\n  display: none;\n}\n.choices button {\n  padding: 2px 10px;\n  text-align: left;\n}\nbutton.suggestion.reword {\n  border-color: transparent;\n  background: var(--accent-wash);\n  color: var(--accent);\n}\nbutton.suggestion.reword:hover {\n  border-color: var(--accent);\n}\nbutton.suggestion.remove {\n  border-style: dashed;\n  font-weight: 500;\n}\n\nsummary {\n  padding: 3px 0;\n  border-radius: 4px;\n  color: var(--soft);\n  font-size: 12.5px;\n}\nsummary:hover {\n  color: var(--text);\n}\n.mute {\n  margin-left: auto;\n}\n.mute[open] {\n  flex-basis: 100%;\n}\n.mute .choices {\n  margin-top: 2px;\n}\n.notes {\n  padding-top: 5px;\n  border-top: 1px solid var(--line);\n}\n\n.notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px;\n  margin-top: 8px;\n  padding: 6px 10px;\n  border-radius: 8px;\n  background: var(--ground);\n  font-size: 13px;\n}\n.notice button {\n  flex: none;\n}\n.verbatim {\n  white-space: pre-wrap;\n}\n";
+  var overlay_default = ".layer {\n  position: fixed;\n  inset: 0 auto auto 0;\n  width: 0;\n  height: 0;\n  padding: 0;\n  border: 0;\n  overflow: visible;\n  background: none;\n  color: inherit;\n}\n\n.backstage {\n  position: fixed;\n  top: 0;\n  left: 0;\n  width: 0;\n  height: 0;\n  contain: strict;\n  visibility: hidden;\n}\n.mirror {\n  position: absolute;\n}\n\n/* Solid holds the post and dotted does not. The more attention a word got, the thicker and more tinted its line. */\n.mark {\n  position: fixed;\n  box-sizing: content-box;\n  border-bottom: calc(1.5px + 2px * var(--weight)) solid var(--tone);\n  border-radius: 3px 3px 0 0;\n  background: color-mix(in srgb, var(--tone) calc(4% + 11% * var(--weight)), transparent) padding-box;\n  pointer-events: none;\n  forced-color-adjust: none;\n}\n.mark.underline {\n  border-bottom-style: dotted;\n}\n\n.chip,\n.card {\n  position: fixed;\n  border: 1px solid var(--line);\n  background: var(--surface);\n  color: var(--text);\n}\n\n.chip {\n  display: flex;\n  width: max-content;\n  max-width: min(440px, 100vw - 16px);\n  border-radius: 14px;\n  box-shadow: 0 1px 4px #0002;\n  font-size: 12.5px;\n}\n.chip:is(.hold, .underline) {\n  border-color: var(--tone);\n}\n.chip.quiet {\n  box-shadow: none;\n  color: var(--soft);\n}\n.chip button {\n  display: flex;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n  min-height: 26px;\n  padding: 0 9px;\n  border: 0;\n  border-radius: 13px;\n}\n.chip.quiet button {\n  font-weight: 400;\n}\n.chip span {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.chip .icon {\n  color: var(--tone, var(--soft));\n}\n.chip button.undo {\n  flex: none;\n  color: var(--accent);\n  font-weight: 600;\n}\n\n.card {\n  inset: 8px auto auto 8px;\n  flex-direction: column;\n  width: min(420px, 100vw - 16px);\n  max-width: none;\n  max-height: min(520px, 100vh - 16px);\n  margin: 0;\n  padding: 0;\n  border-radius: 14px;\n  box-shadow:\n    0 12px 32px #0003,\n    0 2px 6px #0002;\n  overflow-wrap: anywhere;\n}\ndiv.card,\ndialog.card[open] {\n  display: flex;\n}\ndialog.card {\n  width: min(520px, 100vw - 16px);\n  max-height: min(600px, 100vh - 16px);\n}\n.card::backdrop {\n  background: #0002;\n}\n\n.top {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 10px 10px 2px 16px;\n}\n.top > .icon {\n  color: var(--accent);\n}\n.top h2 {\n  flex: 1;\n  color: var(--soft);\n  font-size: 13px;\n}\ndialog .top h2 {\n  color: inherit;\n  font-size: 17px;\n}\nbutton.close {\n  display: flex;\n  padding: 6px;\n  border: 0;\n  color: var(--soft);\n}\n\n.body {\n  min-height: 0;\n  padding: 0 16px 10px;\n  overflow-y: auto;\n  overscroll-behavior: contain;\n  scrollbar-width: thin;\n}\n.card > .trouble {\n  padding: 0 16px 10px;\n}\n.footer {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 8px;\n  padding: 10px 16px;\n  border-top: 1px solid var(--line);\n}\n.footer .last {\n  margin-left: auto;\n}\n.footer .link {\n  font-size: 13px;\n}\n\n.finding {\n  position: relative;\n  padding: 8px 0 8px 24px;\n  font-size: 13px;\n}\n.finding + .finding {\n  border-top: 1px solid var(--line);\n}\n.finding > .icon {\n  position: absolute;\n  top: 10px;\n  left: 0;\n  color: var(--tone, var(--soft));\n}\n.heading {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.heading h3 {\n  font-size: 14px;\n}\n.heading q {\n  color: var(--tone, inherit);\n  font-weight: 500;\n  unicode-bidi: isolate;\n}\n.tag {\n  padding: 0 7px;\n  border-radius: 9px;\n  background: var(--ground);\n  color: var(--soft);\n  font-size: 12px;\n}\n\n.choices {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  margin-top: 5px;\n}\n.choices:empty {\n  display: none;\n}\n.choices button {\n  padding: 2px 10px;\n  text-align: left;\n}\nbutton.suggestion.reword {\n  border-color: transparent;\n  background: var(--accent-wash);\n  color: var(--accent);\n}\nbutton.suggestion.reword:hover {\n  border-color: var(--accent);\n}\nbutton.suggestion.remove {\n  border-style: dashed;\n  font-weight: 500;\n}\n\nsummary {\n  padding: 3px 0;\n  border-radius: 4px;\n  color: var(--soft);\n  font-size: 12.5px;\n}\nsummary:hover {\n  color: var(--text);\n}\n.mute {\n  margin-left: auto;\n}\n.mute[open] {\n  flex-basis: 100%;\n}\n.mute .choices {\n  margin-top: 2px;\n}\n.notes {\n  padding-top: 5px;\n  border-top: 1px solid var(--line);\n}\n\n.notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px;\n  margin-top: 8px;\n  padding: 6px 10px;\n  border-radius: 8px;\n  background: var(--ground);\n  font-size: 13px;\n}\n.notice button {\n  flex: none;\n}\n.verbatim {\n  white-space: pre-wrap;\n}\n";
 
   // src/ui/theme.css
   var theme_default = `/* Colours, type and controls, shared by the overlay and the extension's own pages. */
@@ -1248,7 +1257,7 @@ button.link:hover {
     overlay;
     marks = [];
     text = "";
-    width = 0;
+    size = "";
     group = h("div");
     /** `text` is what the editor held when it was checked. */
     set(text, marks) {
@@ -1269,8 +1278,9 @@ button.link:hover {
         Math.min(frame.bottom, innerHeight) + NEARBY_PX - origin.y
       ];
       const nearby = ({ lines }) => !lines.length || lines.some(({ box }) => box.bottom > top && box.top < bottom);
-      const resized = frame.width !== this.width;
-      this.width = frame.width;
+      const size = quick ? this.size : `${frame.width} ${element.scrollHeight}`;
+      const resized = size !== this.size;
+      this.size = size;
       for (const mark of this.marks) {
         mark.stale ||= resized;
         if (quick ? mark.stale && nearby(mark) : mark.stale || nearby(mark)) this.measure(mark, origin);
@@ -1503,11 +1513,11 @@ button.link:hover {
     "bsky.app": ["bsky.app"]
   };
   var BUILT_IN_PATTERNS = Object.values(BUILT_IN).flat().map(patternFor);
-  function patternFor(hostname) {
-    return `*://${hostname}/*`;
+  function patternFor(hostname2) {
+    return `*://${hostname2}/*`;
   }
-  function siteName(hostname) {
-    return Object.keys(BUILT_IN).find((name) => BUILT_IN[name]?.includes(hostname)) ?? hostname.replace(/^www\./, "");
+  function siteName(hostname2) {
+    return Object.keys(BUILT_IN).find((name) => BUILT_IN[name]?.includes(hostname2)) ?? hostname2.replace(/^www\./, "");
   }
 
   // src/sites/site.ts
@@ -1678,8 +1688,11 @@ button.link:hover {
   };
 
   // src/sites/index.ts
+  function hostname() {
+    return URL.parse(window.origin)?.hostname ?? "";
+  }
   function currentSiteName() {
-    return siteName(URL.parse(window.origin)?.hostname ?? "");
+    return siteName(hostname());
   }
   function currentSite() {
     switch (currentSiteName()) {
@@ -1688,7 +1701,7 @@ button.link:hover {
       case "bsky.app":
         return bluesky;
       case "reddit.com":
-        return location.hostname.startsWith("old.") || document.getElementById("header-bottom-left") ? oldReddit : reddit;
+        return hostname().startsWith("old.") || document.getElementById("header-bottom-left") ? oldReddit : reddit;
       default:
         return mastodon;
     }
@@ -1884,6 +1897,7 @@ button.link:hover {
     lastFocused = null;
     thread = null;
     seen = "";
+    recorded = null;
     /** The box that the user was last in. */
     get editor() {
       return this.editors.find(({ element }) => element === this.lastFocused) ?? this.editors.at(-1);
@@ -1932,6 +1946,14 @@ button.link:hover {
       this.checker.soon();
       this.listener.onEdit(this);
     }
+    /** Tells the companion's history what a public post gave away. One post can pass the guard several times. */
+    notePosted() {
+      const findings = this.recorded === this.text() || isPrivate(this.composer) ? [] : this.report()?.findings ?? [];
+      const aspects = findings.filter(({ about, action }) => about === "self" && action !== "note").map(({ aspect }) => aspect);
+      if (!aspects.length) return;
+      this.recorded = this.text();
+      void ask("posted", aspects, this.context());
+    }
     /** Whether the editors took every change. */
     async reword(changes) {
       if (this.rewording || !stillApply(changes)) return false;
@@ -1975,6 +1997,7 @@ button.link:hover {
     startAfresh() {
       this.muted = [];
       this.unlocked = null;
+      this.recorded = null;
       this.thread = null;
     }
     threadFor(text) {
@@ -2248,9 +2271,10 @@ button.link:hover {
       const draft = attempt && this.drafts.open(attempt.composer);
       if (!draft) return false;
       this.activate(draft);
-      if (this.gate.admit(draft, attempt)) return false;
-      swallow(event);
-      return true;
+      const admitted = this.gate.admit(draft, attempt);
+      if (admitted) draft.notePosted();
+      else swallow(event);
+      return !admitted;
     }
     onKey(event) {
       if (isImeKey(event) || this.guard(event)) return;

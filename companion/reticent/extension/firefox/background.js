@@ -274,6 +274,7 @@ ${nonce}`));
   }
   var siteCalls = {
     check: async (request) => toUtf16(await showConnection(call("check", request)), request.text),
+    posted: (aspects, context) => call("posted", { aspects, context }),
     checksPrivateMessages: async () => (await settings()).private_messages,
     async setRule(rule) {
       const before = findRule(await settings(), rule.aspect, rule);

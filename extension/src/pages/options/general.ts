@@ -7,9 +7,9 @@ import type { Change } from "../page";
 import { entry, list, removable, section } from "./parts";
 
 const PRESETS: [Settings["sensitivity"], string, string][] = [
-  ["relaxed", "Relaxed", "Fewer warnings, for the gravest details."],
-  ["balanced", "Balanced", "Holds grave details and underlines the rest."],
-  ["strict", "Strict", "More warnings, for an account that must stay anonymous."],
+  ["relaxed", "Relaxed", "Holds only grave details, and only when fairly sure."],
+  ["balanced", "Balanced", "Holds grave details, and underlines lesser ones."],
+  ["strict", "Strict", "Holds lesser details too, and warns when in doubt."],
 ];
 
 function choice(input: HTMLInputElement, title: string, detail: string): HTMLElement {
