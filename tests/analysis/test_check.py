@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import reticent
 from reticent.analysis.aspect_model import AspectModel, aspect_model
+from reticent.analysis.rewording.trial import passing_options
 from reticent.analysis.runtime import MODELS
 from reticent.analysis.taxonomy import ASPECT_IDS
 
@@ -148,6 +149,7 @@ def test_a_cached_result_equals_a_fresh_one():
     reticent.check(text + " I am 34.")
     cached = reticent.check(text).to_dict()
     aspect_model().read.clear()
+    passing_options.cache_clear()
     assert reticent.check(text).to_dict() == cached
 
 

@@ -106,3 +106,9 @@ def test_finds_exactly(kind, marked):
 @pytest.mark.parametrize("text", NOTHING)
 def test_near_misses(text):
     assert found(text) == []
+
+
+def test_patterns_far_apart_in_a_long_text():
+    filler = "nothing to see here " * 30
+    text = f"{filler}call 5550143 {filler}ana at gmail dot com {filler}LS6 2QT"
+    assert found(text) == [("phone", "5550143"), ("email", "ana at gmail dot com"), ("postcode", "LS6 2QT")]

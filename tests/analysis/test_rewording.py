@@ -2,7 +2,7 @@ import pytest
 
 import reticent
 from reticent.analysis.report import Finding, Span, apply_edits
-from reticent.analysis.rewording.options import options
+from reticent.analysis.rewording.options import Detail, options
 from reticent.analysis.rewording.suggest import suggest
 from reticent.analysis.windows import sentences
 
@@ -54,7 +54,8 @@ def test_the_first_option_keeps_the_grammar(aspect, marked, expected):
     text, finding = finding_in(marked, aspect)
     (span,) = finding.spans
     sentence = next(bounds for bounds in sentences(text) if bounds[1] >= span.end)
-    assert apply_edits(text, next(options(text, sentence, finding, span, True)).edits) == expected
+    best = next(options(text, Detail(aspect, span.start, span.end, sentence), alone=True, english=True))
+    assert apply_edits(text, best.edits) == expected
 
 
 @pytest.mark.parametrize(

@@ -2,18 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import regex
 
 from reticent.analysis.aspect_model import aspect_model
 from reticent.analysis.patterns import find_patterns
-from reticent.analysis.preferences import Preferences
 from reticent.analysis.report import About, Finding, Span
+from reticent.analysis.taxonomy import NEUTRAL, PLACES
 from reticent.analysis.watchlist import find_watched
 
 PATTERN_SCORE = 0.99
-PLACES = "home_location", "current_location", "planned_place"
 
 _SOMEONE_ELSES = regex.compile(
     r"(?<=\b(?:his|her|their|he|she|they|him|them|(?!it|here|that|what|let|there)\p{L}+['’]s (?=\p{L}+ is))\b"
@@ -72,13 +71,23 @@ def _merged(findings: Iterable[Finding]) -> list[Finding]:
     ]
 
 
-def detect(text: str, preferences: Preferences, english: bool = True) -> tuple[dict[str, float], list[Finding]]:
-    """The scores, and findings that have no action yet."""
-    scores, modelled = aspect_model().detect(text, preferences.preset.caution) if english else ({}, [])
-    matched = list(_pattern_findings(text, modelled))
-    if scores and matched:
-        scores |= {finding.aspect: max(scores[finding.aspect], PATTERN_SCORE) for finding in matched}
-        scores["neutral"] = min(scores["neutral"], round(1 - PATTERN_SCORE, 6))
-    exact = {(finding.aspect, at) for finding in matched for at in range(finding.spans[0].start, finding.spans[0].end)}
-    kept = [rest for finding in modelled for rest in _uncovered(text, finding, exact)]
-    return scores, _merged([*matched, *kept, *find_watched(text, preferences.watchlist)])
+@dataclass(frozen=True)
+class Detector:
+    """Gives findings that have no action yet. `caution` is the sensitivity preset's."""
+
+    english: bool = True
+    caution: float = 0.0
+    watchlist: tuple[str, ...] = ()
+
+    def with_scores(self, text: str) -> tuple[dict[str, float], list[Finding]]:
+        scores, modelled = aspect_model().detect(text, self.caution) if self.english else ({}, [])
+        matched = list(_pattern_findings(text, modelled))
+        if scores and matched:
+            scores |= {finding.aspect: max(scores[finding.aspect], PATTERN_SCORE) for finding in matched}
+            scores[NEUTRAL] = min(scores[NEUTRAL], round(1 - PATTERN_SCORE, 6))
+        exact = {(found.aspect, at) for found in matched for at in range(found.spans[0].start, found.spans[0].end)}
+        kept = [rest for finding in modelled for rest in _uncovered(text, finding, exact)]
+        return scores, _merged([*matched, *kept, *find_watched(text, self.watchlist)])
+
+    def __call__(self, text: str) -> list[Finding]:
+        return self.with_scores(text)[1]

@@ -4,7 +4,6 @@ import regex
 
 from reticent.analysis.lexicon import word_set
 from reticent.analysis.tokens import LINK_OR_HANDLE
-from reticent.analysis.windows import windows
 
 _ENGLISH = word_set(
     """the and my you your that this with have has had are were it it's its i'm im i've don't dont can't not for from of
@@ -68,4 +67,5 @@ def _english(words: list[str]) -> bool:
 
 def plainly_not_english(text: str) -> bool:
     """One English passage is enough to have the whole text read."""
-    return _foreign(_words(text)) and not any(_english(_words(text[start:end])) for start, end in windows(text, 120))
+    passages = (text[start : start + 120] for start in range(0, len(text), 60))
+    return not any(_english(_words(passage)) for passage in passages) and _foreign(_words(text))

@@ -1,6 +1,6 @@
 """The one function that the Python API, the command line and the server all call."""
 
-from reticent.analysis.detection import detect
+from reticent.analysis.detection import Detector
 from reticent.analysis.inputs import Draft
 from reticent.analysis.language import plainly_not_english
 from reticent.analysis.policy import decide
@@ -11,14 +11,22 @@ from reticent.analysis.rewording.suggest import suggest
 NOT_ENGLISH = "This does not look like English, so only numbers, addresses and watch-list words were checked."
 
 
+def _detector(draft: Draft, preferences: Preferences) -> Detector:
+    return Detector(not plainly_not_english(draft.text), preferences.preset.caution, preferences.watchlist)
+
+
+def screen(draft: Draft, preferences: Preferences) -> Report:
+    """The findings alone, with no frames or suggestions, and paused or not: for posts that are already out."""
+    return Report(tuple(decide(_detector(draft, preferences)(draft.text), draft, preferences)))
+
+
 def analyse(draft: Draft, preferences: Preferences) -> Report:
     if preferences.paused(draft.context):
         return Report(paused=True)
-    english = not plainly_not_english(draft.text)
-    scores, found = detect(draft.text, preferences, english)
-    findings, blur = suggest(
-        draft.text, decide(found, draft, preferences), english, lambda text: detect(text, preferences, english)[1]
-    )
+    detector = _detector(draft, preferences)
+    english = detector.english
+    scores, found = detector.with_scores(draft.text)
+    findings, blur = suggest(draft.text, decide(found, draft, preferences), english, detector)
     return Report(
         findings=tuple(findings),
         scores=scores,

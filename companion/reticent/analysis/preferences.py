@@ -71,6 +71,7 @@ class Preferences:
     paused_until: datetime | None = None
     paused_sites: tuple[str, ...] = ()
     private_messages: bool = False
+    history: bool = False
 
     @classmethod
     def parse(cls, value: object) -> "Preferences":
@@ -93,6 +94,7 @@ class Preferences:
             as_time(given.get("paused_until"), "paused_until"),
             tuple(dict.fromkeys(filter(None, sites))),
             as_flag(given.get("private_messages"), "private_messages"),
+            as_flag(given.get("history"), "history"),
         )
 
     def to_dict(self) -> dict[str, Any]:
@@ -106,6 +108,7 @@ class Preferences:
             "paused_until": self.paused_until and self.paused_until.isoformat(),
             "paused_sites": list(self.paused_sites),
             "private_messages": self.private_messages,
+            "history": self.history,
         }
 
     def changed(self, settings: object = None, rule: object = None) -> "Preferences":

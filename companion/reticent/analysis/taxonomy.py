@@ -18,6 +18,25 @@ class Aspect:
     def serious(self) -> bool:
         return self.severity != "low"
 
+    @property
+    def noun(self) -> str:
+        """The name as it follows "your"."""
+        return _NOUNS.get(self.id, self.name.lower())
+
+
+_NOUNS = {
+    "health_condition": "health",
+    "substance_use": "drink or drug use",
+    "new_baby": "baby news",
+    "contact": "contact details",
+    "home_location": "town",
+    "current_location": "whereabouts",
+    "ethnicity": "background",
+    "finances": "finances",
+    "abuse": "experience of abuse",
+    "self_promotion": "own work",
+}
+
 
 _GROUPS: dict[str, list[tuple[str, Severity, str, str]]] = {
     "Healthcare": [
@@ -85,6 +104,7 @@ _GROUPS: dict[str, list[tuple[str, Severity, str, str]]] = {
 ASPECTS = {row[0]: Aspect(row[0], group, *row[1:]) for group, rows in _GROUPS.items() for row in rows}
 ASPECT_IDS = tuple(ASPECTS)
 NEUTRAL = "neutral"
+PLACES = "home_location", "current_location", "planned_place"
 
 WATCHLIST = Aspect("watchlist", "Your words", "high", "Watch-list word", "You asked to be warned about this word.")
 

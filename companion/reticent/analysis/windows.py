@@ -12,25 +12,33 @@ Range = tuple[int, int]
 WINDOW_CHARACTERS = 290
 
 _GAP = regex.compile(r"\s+")
-_ENDS_SENTENCE = regex.compile(
-    r"(?<=[.!?…。！？][\"'”’)\]*_]{0,3})(?<!(?<![\w'’])(?:mrs?|ms|dr|st|mt|prof|vs|apt|\p{L})\.)", regex.IGNORECASE
-)
+_SENTENCE_GAP = regex.compile(r"[.!?…。！？][\"'”’)\]*_]{0,3}\s+|\n\s*")
+_ABBREVIATION = regex.compile(r"(?<=(?<![\w'’])(?:mrs?|ms|dr|st|mt|prof|vs|apt|\p{L}))\.", regex.IGNORECASE)
 _OPENS_CLAUSE = regex.compile(r"(?<=[,;:]\s{1,3})|(?:and|but|so|because|then|anyway|when)\s", regex.IGNORECASE)
 _QUOTE = regex.compile(r"(?:^>.*\n?)+", regex.MULTILINE)
 
 _WORD, _CLAUSE, _SENTENCE, _LINE, _PARAGRAPH = range(5)
 
 
-def _gaps(text: str) -> Iterator[tuple[int, int]]:
-    """Each run of white space, as the position where it ends and the kind of boundary it is."""
-    for gap in _GAP.finditer(text):
+def _sentence_gaps(text: str) -> Iterator[tuple[int, int]]:
+    """Each gap between sentences, as the position where it ends and the kind of boundary it is."""
+    for gap in _SENTENCE_GAP.finditer(text):
         if newlines := gap[0].count("\n"):
-            kind = _PARAGRAPH if newlines > 1 else _LINE
-        elif _ENDS_SENTENCE.match(text, gap.start()):
-            kind = _SENTENCE
-        else:
-            kind = _CLAUSE if _OPENS_CLAUSE.match(text, gap.end()) else _WORD
-        yield gap.end(), kind
+            yield gap.end(), _PARAGRAPH if newlines > 1 else _LINE
+        elif not _ABBREVIATION.match(text, gap.start()):
+            yield gap.end(), _SENTENCE
+
+
+def _gaps(text: str, limit: int) -> Iterator[tuple[int, int]]:
+    """The gaps between sentences, those within a sentence too long for a window, and the end of the text."""
+    start = 0
+    for end, kind in [*_sentence_gaps(text), (len(text), _PARAGRAPH + 1)]:
+        if end - start > limit:
+            for gap in _GAP.finditer(text, start, end):
+                if gap.end() < end:
+                    yield gap.end(), _CLAUSE if _OPENS_CLAUSE.match(text, gap.end()) else _WORD
+        yield end, kind
+        start = end
 
 
 def _pieces(text: str, cuts: Iterable[int]) -> Iterator[Range]:
@@ -43,7 +51,7 @@ def _pieces(text: str, cuts: Iterable[int]) -> Iterator[Range]:
 
 
 def sentences(text: str) -> list[Range]:
-    return list(_pieces(text, (position for position, kind in _gaps(text) if kind >= _SENTENCE)))
+    return list(_pieces(text, (position for position, _ in _sentence_gaps(text))))
 
 
 def _cuts(text: str, limit: int) -> list[int]:
@@ -56,7 +64,7 @@ def _cuts(text: str, limit: int) -> list[int]:
         return []
     cuts = []
     open_gaps: list[tuple[tuple[int, int], int]] = [((_PARAGRAPH + 2, 0), 0)]
-    for position, kind in [*_gaps(text), (len(text), _PARAGRAPH + 1)]:
+    for position, kind in _gaps(text, limit):
         strength = kind, zlib.crc32(text[position : position + 16].encode("utf-8", "surrogatepass"))
         while open_gaps[-1][0] < strength:
             _, gap = open_gaps.pop()

@@ -12,6 +12,7 @@ from reticent.analysis.watchlist import fold
 
 PATH = MODELS / "places.tsv.gz"
 _WORD = regex.compile(r"[\p{L}\p{M}]+(?:['’.][\p{L}]+)*")
+_NOT_A_LETTER = regex.compile(r"[^a-z]")
 _LONGEST_NAME = 4
 
 
@@ -24,7 +25,7 @@ class Place(NamedTuple):
 
 def place_key(name: str) -> str:
     """Without spaces, so that a hashtag finds its place too."""
-    return regex.sub(r"[^a-z]", "", regex.sub(r"\bsaint\b", "st", fold(name)[0]))
+    return _NOT_A_LETTER.sub("", fold(name)[0].replace("saint ", "st").replace("saint-", "st"))
 
 
 @once

@@ -14,8 +14,7 @@ PREPOSITIONS = word_set(
     like as than against until till towards despite"""
 )
 PRONOUNS = word_set(
-    """i i'm im i've ive i'd i'll me we we're we've us you you're he he's she she's
-    they they're him them it it's"""
+    """i i'm im i've ive i'd i'll me we we're we've us you you're he he's she she's they they're him them it it's"""
 )
 VERBS = word_set(
     """am is are was were be been being has have had having do does did don't doesn't didn't can can't could will won't

@@ -56,12 +56,15 @@ def clause(spot: Spot) -> Iterator[Edit]:
         yield spot.remove(earlier[-1].start(), later[0].start())
 
 
-def sentence(text: str, start: int, end: int) -> Edit | None:
-    """Takes the space on one side too, and a line break only if the line would be empty. Never the whole draft."""
-    if not (_WORDS.search(text, 0, start) or _WORDS.search(text, end)):
-        return None
+def has_more(text: str, start: int, end: int) -> bool:
+    """Whether any prose stands outside the range."""
+    return bool(_WORDS.search(text, 0, start) or _WORDS.search(text, end))
+
+
+def sentence(text: str, start: int, end: int) -> Edit:
+    """Takes the space on one side too, and a line break only if the line would be left empty."""
     opens_line = text[start - 1 : start] in ("", "\n")
-    after = regex.match(r"[ \t]+|\s+" if opens_line else r"[ \t]+", text, pos=end)
-    if after and after.end() < len(text):
-        return Edit(start, after.end(), "")
+    rest = text[end:].lstrip(None if opens_line else " \t")
+    if not start or (rest and rest[0] not in "\r\n"):
+        return Edit(start, len(text) - len(rest), "")
     return Edit(len(text[:start].rstrip(None if opens_line else " \t")), end, "")

@@ -1,5 +1,7 @@
 """Tells when a detail is too vague or trivial to hold a post: a decade, a country, a cold, a wording of ours."""
 
+import functools
+
 import regex
 
 from reticent.analysis.lexicon import word_set
@@ -10,6 +12,7 @@ from reticent.analysis.rewording.grammar import CLOSED, conjugate, words_of
 from reticent.analysis.rewording.rules import Rule
 from reticent.analysis.rewording.wordings import RULES, WITHHELD
 from reticent.analysis.runtime import once
+from reticent.analysis.taxonomy import PLACES
 
 _TRIVIAL = (
     r"(?:(?:bad|head|little|slight|nasty|stupid) )?(?:cold|cough|headache|sore throat|runny nose|sniffles|hiccups"
@@ -22,7 +25,6 @@ _CARRIERS = word_set(
     heading headed flying driving trip visiting staying earn earns earning making working worked old years year day
     turn turns turned turning"""
 )
-_PLACE_ASPECTS = "home_location", "current_location", "planned_place"
 _REACH = 40
 
 
@@ -45,23 +47,24 @@ def _vague_words() -> regex.Pattern[str]:
     return regex.compile(rf"\b(?:{'|'.join([*ours, *fixed])})\b", regex.IGNORECASE)
 
 
-def is_vague(text: str, aspect: str, span: Span) -> bool:
-    """Whether the span touches a vague wording and has nothing else of substance."""
+@functools.lru_cache(maxsize=4096)
+def _is_vague(text: str, start: int, end: int, place: bool) -> bool:
+    """Whether the range touches a vague wording and has nothing else of substance."""
+    ranges = [match.span() for match in _vague_words().finditer(text)]
+    if place:
+        ranges += [(first, last) for first, last, named in places_in(text) if named.population is None]
+    left = "".join(" " if any(first <= at < last for first, last in ranges) else text[at] for at in range(start, end))
+    hollow = all(word in CLOSED or word in _CARRIERS or word == "s" for word in words_of(left))
+    return hollow and left != text[start:end]
+
+
+def _telling(text: str, aspect: str, span: Span) -> bool:
     offset = max(0, span.start - _REACH)
-    ranges = [match.span() for match in _vague_words().finditer(text, offset, span.end + _REACH)]
-    if aspect in _PLACE_ASPECTS:
-        named = places_in(text[offset : span.end + _REACH])
-        ranges += [(offset + start, offset + end) for start, end, place in named if place.population is None]
-    rest = list(span.text)
-    for start, end in ranges:
-        for position in range(max(start, span.start), min(end, span.end)):
-            rest[position - span.start] = " "
-    left = "".join(rest)
-    return left != span.text and all(word in CLOSED or word in _CARRIERS or word == "s" for word in words_of(left))
+    return not _is_vague(text[offset : span.end + _REACH], span.start - offset, span.end - offset, aspect in PLACES)
 
 
 def telling_spans(text: str, finding: Finding) -> tuple[Span, ...]:
     """The spans that are not vague. A pattern or a watched word never is."""
     if finding.source == "watchlist" or (finding.aspect == "contact" and finding.source == "pattern"):
         return finding.spans
-    return tuple(span for span in finding.spans if not is_vague(text, finding.aspect, span))
+    return tuple(span for span in finding.spans if _telling(text, finding.aspect, span))
