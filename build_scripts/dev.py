@@ -3,6 +3,7 @@
 run [ARGS]         start the companion, or any `reticent` command
 test [ARGS]        lint, type-check and test everything; with ARGS, only pytest with them
 model NAME [ARGS]  train or evaluate a model, such as: model aspects evaluate
+bench NAME [ARGS]  run one of benchmarks/, such as: bench speed
 """
 
 import hashlib
@@ -82,10 +83,10 @@ def test(arguments: list[str]) -> None:
     run(PYTHON, "-m", "pytest", *arguments)
 
 
-def hand_over(module: str, arguments: list[str]) -> None:
+def hand_over(*arguments: str | Path) -> None:
     """Ctrl+C reaches the child as well, which ends itself."""
     try:
-        sys.exit(subprocess.run([PYTHON, "-m", module, *arguments], check=False).returncode)
+        sys.exit(subprocess.run([PYTHON, *arguments], check=False).returncode)
     except KeyboardInterrupt:
         sys.exit(130)
 
@@ -94,15 +95,19 @@ def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Reticent needs Python 3.11 or later.")
     command, arguments = sys.argv[1:2], sys.argv[2:]
+    if command in (["model"], ["bench"]):
+        os.environ["PYTHONPATH"] = str(ROOT / "model")
     if command == ["run"]:
         install_python()
-        hand_over("reticent", arguments)
+        hand_over("-m", "reticent", *arguments)
     elif command == ["test"]:
         test(arguments)
     elif command == ["model"] and arguments:
         install_python("train")
-        os.environ["PYTHONPATH"] = str(ROOT / "model")
-        hand_over(f"reticent_model.{arguments[0]}", arguments[1:])
+        hand_over("-m", f"reticent_model.{arguments[0]}", *arguments[1:])
+    elif command == ["bench"] and arguments:
+        install_python("test", "train")
+        hand_over(ROOT / "benchmarks" / f"{arguments[0]}.py", *arguments[1:])
     else:
         sys.exit(__doc__)
 

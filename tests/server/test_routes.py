@@ -166,3 +166,20 @@ def test_aspects_are_listed_with_their_default_action(paired):
     listed = {aspect["id"]: aspect for aspect in paired.post("/v1/aspects", json={}).json["aspects"]}
     assert len(listed) == 41
     assert (listed["age"]["name"], listed["age"]["action"]) == ("Age", "underline")
+
+
+def test_history_is_off_until_turned_on_and_then_says_what_a_draft_adds(paired, companion):
+    context = {"site": "old.reddit.com", "account": "sample"}
+    posted, draft = (
+        {"aspects": ["age", "employer"], "context": context},
+        {"text": "I live in Denver", "context": context},
+    )
+    paired.post("/v1/posted", json=posted)
+    assert not companion.history.path.exists()
+
+    paired.post("/v1/settings", json={"set": {"history": True}})
+    paired.post("/v1/posted", json=posted)
+    notice = "You have already shared your age and employer on Reddit. This adds your town."
+    assert notice in paired.post("/v1/check", json=draft).json["notices"]
+    throwaway = {**draft, "context": {**context, "account": "throwaway"}}
+    assert notice not in paired.post("/v1/check", json=throwaway).json["notices"]

@@ -8,8 +8,9 @@ from typing import Any
 import click
 
 import reticent
+from reticent.cli.audit import audit
 from reticent.cli.check import check
-from reticent.cli.desktop import link, quit_, start
+from reticent.cli.desktop import link, menu_entry, quit_, start
 from reticent.cli.doctor import doctor
 from reticent.cli.pairing import pairings, token, unpair
 from reticent.cli.serve import port_option, serve
@@ -44,6 +45,8 @@ def main(context: click.Context, window: bool | None, port: int | None, home: st
     terminal = logging.StreamHandler()
     terminal.setLevel(logging.WARNING)
     logging.basicConfig(format="reticent: %(message)s", handlers=[terminal])
+    # ONNX Runtime reads this on import. Its own switch comes too late: by then it has queued events for Microsoft.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     if home:
         os.environ["RETICENT_HOME"] = home
     if context.invoked_subcommand is None:
@@ -52,5 +55,5 @@ def main(context: click.Context, window: bool | None, port: int | None, home: st
         raise click.UsageError("--port, --window and --no-window cannot come before a command.")
 
 
-for command in check, serve, token, pairings, unpair, doctor, link, quit_:
+for command in check, audit, serve, token, pairings, unpair, doctor, link, menu_entry, quit_:
     main.add_command(command)

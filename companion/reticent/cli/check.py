@@ -1,11 +1,9 @@
 """`reticent check`."""
 
-import codecs
-import io
 import json
 import sys
 from collections.abc import Iterable
-from typing import Any, TextIO
+from typing import Any
 
 import click
 
@@ -14,21 +12,15 @@ from reticent.analysis.preferences import Preferences
 from reticent.analysis.report import Report, apply_edits
 from reticent.cli.render import render
 from reticent.errors import InputError, TooLongError
+from reticent.textio import open_text
 
 _NOT_TEXT = "The input is not UTF-8, or UTF-16 with a byte-order mark. Save it as UTF-8."
-
-
-def _stdin(errors: str) -> TextIO:
-    """Line ends are kept, so that offsets count the text as it was sent."""
-    raw = io.BufferedReader(sys.stdin.buffer)  # type: ignore[type-var]
-    utf16 = raw.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    return io.TextIOWrapper(raw, "utf-16" if utf16 else "utf-8-sig", "surrogatepass" if utf16 else errors, newline="")
 
 
 def _read_draft() -> str:
     if sys.stdin.isatty():
         click.echo("Type the draft, then press Ctrl+D (on Windows, Ctrl+Z and Enter).", err=True)
-    text = _stdin("surrogatepass").read(MAX_CHARACTERS + 1)
+    text = open_text(sys.stdin.buffer, "surrogatepass").read(MAX_CHARACTERS + 1)
     if len(text) > MAX_CHARACTERS:
         raise TooLongError(f"The draft is longer than {MAX_CHARACTERS:,} characters. Check it in parts.")
     if "\0" in text:
@@ -90,7 +82,7 @@ def check(text: str | None, as_json: bool, jsonl: bool, blur: bool, settings: bo
         preferences = settings_document(home()).read()
     try:
         if jsonl:
-            status = _check_lines(_stdin("surrogateescape"), preferences)
+            status = _check_lines(open_text(sys.stdin.buffer, "surrogateescape"), preferences)
         else:
             output = "json" if as_json else "blur" if blur else None
             status = _check_one(_read_draft() if text is None else text, output, preferences)

@@ -12,6 +12,7 @@ from flask import Blueprint, Flask, Response, current_app, request, send_from_di
 from reticent.analysis.inputs import Draft, as_flag, as_string
 from reticent.analysis.pipeline import analyse
 from reticent.desktop import browsers, extension
+from reticent.desktop.audit_routes import past_posts
 from reticent.desktop.instance import KEY_HEADER
 from reticent.desktop.state import Desktop
 from reticent.desktop.system import has_display, open_outside
@@ -31,6 +32,7 @@ keyed = Blueprint("window_api", __name__, url_prefix="/app/api")
 keyed.before_request(lambda: require_page_key(request.headers.get(KEY_HEADER, "")))
 keyed.post("/aspects")(api.aspects)
 keyed.post("/settings")(api.settings)
+keyed.register_blueprint(past_posts)
 
 
 def attach(app: Flask, desktop: Desktop) -> None:

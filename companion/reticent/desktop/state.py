@@ -3,7 +3,7 @@
 import logging
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from reticent.desktop.autostart import autostart
 from reticent.desktop.tickets import Tickets
@@ -12,6 +12,9 @@ from reticent.errors import StoreError
 from reticent.server.companion import Companion
 from reticent.store.folder import erase, set_aside
 from reticent.store.progress import progress_document
+
+if TYPE_CHECKING:
+    from reticent.desktop.audit_job import AuditJob
 
 PAUSE = timedelta(hours=1)
 
@@ -45,6 +48,7 @@ class Desktop:
         self.progress = progress_document(companion.home)
         # A plain flag, since a signal handler sets it and must take no lock.
         self.quitting = False
+        self.audit: AuditJob | None = None
         self._faults: list[Problem] = []
 
     def report(self, problem: Problem) -> None:
@@ -82,7 +86,7 @@ class Desktop:
         elif not has_browser:
             headline = "No browser is paired"
         else:
-            level, headline = "running", "Checking your drafts"
+            level, headline = "running", "Running"
         return Status(level, headline, paused, tuple(problems), self.autostart.state() == "on")
 
     def is_first_run(self) -> bool:
@@ -97,7 +101,12 @@ class Desktop:
         until = datetime.now(UTC) + PAUSE if paused else None
         self.companion.settings.update(lambda settings: replace(settings, paused_until=until))
 
+    def stop_audit(self) -> None:
+        if self.audit:
+            self.audit.cancel()
+
     def delete_data(self) -> None:
+        self.stop_audit()
         self.companion.approvals.clear()
         erase(self.companion.home)
         if self.autostart.state() == "on":

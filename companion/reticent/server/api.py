@@ -1,21 +1,30 @@
 """The /v1 routes, as docs/api.md describes them."""
 
+import threading
+from contextlib import nullcontext, suppress
 from dataclasses import asdict
+from datetime import date
 from typing import Any
 
 from flask import Blueprint, request
 
 import reticent
-from reticent.analysis.inputs import Draft, as_optional_string, as_string, parse_json_object
+from reticent.analysis.exposure import own_aspects, with_exposure
+from reticent.analysis.inputs import Context, Draft, as_optional_string, as_string, as_strings, parse_json_object
 from reticent.analysis.pipeline import analyse
 from reticent.analysis.preferences import RULED_ASPECTS
 from reticent.analysis.taxonomy import ASPECTS
-from reticent.errors import InputError
+from reticent.errors import InputError, StoreError
 from reticent.server.approvals import LIFETIME_SECONDS
 from reticent.server.companion import companion
 from reticent.server.guards import require_token
+from reticent.store.history import Posted
 
 PROTOCOL = 1
+
+# Drafts longer than this take turns, so that a few of them cannot crowd out everyone else's.
+HUGE = 20_000
+_huge_drafts = threading.Lock()
 
 handshake = Blueprint("handshake", __name__, url_prefix="/v1")
 paired = Blueprint("paired", __name__, url_prefix="/v1")
@@ -51,7 +60,24 @@ def pair_status() -> dict[str, str]:
 
 @paired.post("/check")
 def check() -> dict[str, Any]:
-    return analyse(Draft.from_request(body()), companion().settings.read()).to_dict()
+    draft, preferences = Draft.from_request(body()), companion().settings.read()
+    with _huge_drafts if len(draft.text) > HUGE else nullcontext():
+        report = analyse(draft, preferences)
+    if preferences.history and draft.context.site and own_aspects(report):
+        # A history that cannot be read must not cost the user their warning.
+        with suppress(StoreError):
+            report = with_exposure(report, companion().history.shared(draft.context), draft.context.site)
+    return report.to_dict()
+
+
+@paired.post("/posted")
+def posted() -> dict[str, Any]:
+    fields = body()
+    aspects = [aspect for aspect in as_strings(fields.get("aspects"), "aspects") if aspect in RULED_ASPECTS]
+    context = Context.parse(fields.get("context"))
+    if aspects and companion().settings.read().history:
+        companion().history.record([Posted(context, date.today(), aspects)])
+    return {}
 
 
 @paired.post("/aspects")

@@ -6,6 +6,7 @@ from pathlib import Path
 from flask import current_app
 
 from reticent.server.approvals import Approvals
+from reticent.store.history import History
 from reticent.store.pairings import Pairings
 from reticent.store.settings import settings_document
 
@@ -19,6 +20,7 @@ class Companion:
         self.url = f"http://{HOST}:{port}"
         self.settings = settings_document(home)
         self.pairings = Pairings(home)
+        self.history = History(home)
         self.approvals = Approvals(self.pairings)
         # Opens the local pages. It is new at every start and is only ever given to the user.
         self.page_key = secrets.token_urlsafe(24)

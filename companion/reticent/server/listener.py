@@ -66,7 +66,7 @@ class Server:
             self.app,
             map=self._channels,
             sockets=[listener],
-            threads=8,
+            threads=20,
             ident="Reticent",
             max_request_body_size=2 * MAX_BODY_BYTES,
             inbuf_overflow=4 * MAX_BODY_BYTES,

@@ -32,6 +32,12 @@ def write_atomically(path: Path, content: bytes) -> None:
         Path(temporary).unlink(missing_ok=True)
 
 
+def move_aside(path: Path) -> None:
+    aside = path.with_name(f"{path.name}.damaged-{datetime.now():%Y%m%d-%H%M%S-%f}")
+    path.rename(aside)
+    log.warning("%s was damaged. It is kept as %s, and Reticent starts afresh.", path, aside.name)
+
+
 class Document(Generic[T]):
     """Holds `{"version": N, "data": …}`. Every read goes to the disk, so other processes' changes apply at once.
 
@@ -76,7 +82,5 @@ class Document(Generic[T]):
         except FileNotFoundError:
             pass
         except (ValueError, KeyError, TypeError, RecursionError):
-            aside = self.path.with_name(f"{self.path.name}.damaged-{datetime.now():%Y%m%d-%H%M%S-%f}")
-            self.path.rename(aside)
-            log.warning("%s was damaged. It is kept as %s, and Reticent starts afresh.", self.path, aside.name)
+            move_aside(self.path)
         return self._parse(None)

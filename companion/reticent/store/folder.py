@@ -23,6 +23,12 @@ STORED = (
     _document("settings.json", "Your sensitivity, rules, watch-list and pauses."),
     _document("pairings.json", "The name and date of each pairing, and a fingerprint of its secret."),
     _document("window.json", "Whether you have seen the welcome, and which messages you dismissed."),
+    Stored(
+        "history.sqlite",
+        "If you turned History on: the site, community, day and kinds of detail of your posts. Never the words.",
+        ("history.sqlite*",),
+    ),
+    Stored("audits", "The reports of your audits, which quote your old posts.", ("audits/*audit-*.html*",)),
     Stored("logs", "Starts and faults. Never a draft.", ("logs/reticent.log*",)),
     Stored("extension", "The copy of the extension that your browser loads. Nothing about you."),
     Stored("running.json", "How a second launch finds Reticent. It goes when you quit."),
@@ -31,7 +37,7 @@ STORED = (
 
 def set_aside(home: Path) -> list[Path]:
     """The files that were found damaged."""
-    return sorted(home.glob("*.json.damaged-*"))
+    return sorted(home.glob("*.damaged-*"))
 
 
 def erase(home: Path) -> None:

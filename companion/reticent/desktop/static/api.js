@@ -23,7 +23,8 @@ export async function call(route, body = {}) {
   if (gone) throw new Gone();
   let answer;
   try {
-    const request = { method: "POST", headers: { "X-Reticent-Key": key }, body: JSON.stringify(body) };
+    const content = body instanceof ArrayBuffer ? body : JSON.stringify(body);
+    const request = { method: "POST", headers: { "X-Reticent-Key": key }, body: content };
     answer = await (await fetch(`api/${route}`, request)).json();
   } catch {
     throw leave();

@@ -3,7 +3,9 @@ import { enter, leave, whenGone } from "./api.js";
 import { confirmed, watchPairingRequests } from "./dialogs.js";
 import { button, h, icon, nodes, soft } from "./dom.js";
 import about from "./pages/about.js";
+import audit from "./pages/audit.js";
 import browsers from "./pages/browsers.js";
+import pastPosts from "./pages/history.js";
 import settings from "./pages/settings.js";
 import tryIt from "./pages/try.js";
 import { welcome } from "./pages/welcome.js";
@@ -11,7 +13,7 @@ import { act, complain, live, poll, state } from "./store.js";
 import { clearToast } from "./toast.js";
 
 /** Each has an `id`, a `title`, an `icon`, and `render()`, which gives its nodes. */
-const PAGES = [tryIt, settings, browsers, about];
+const PAGES = [tryIt, audit, pastPosts, settings, browsers, about];
 
 const app = document.getElementById("app");
 const logo = () => h("img", { src: "icon.png", alt: "" });
