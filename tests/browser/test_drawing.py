@@ -38,10 +38,11 @@ def test_underlines_are_stronger_where_attention_is_higher(visit, companion):
     weights = {span["text"]: span["weight"] for finding in findings for span in finding["spans"]}
     tab = visit(X)
     tab.write(REVEALING)
-    tab.mark("Friday")
+    tab.mark("Denver")
     read = """(root) => [...root.querySelectorAll(".mark")].map((mark) => {
         const style = getComputedStyle(mark);
-        return [mark.dataset.words, parseFloat(style.borderBottomWidth), parseFloat(style.backgroundColor.split("/")[1])];
+        const tint = parseFloat(style.backgroundColor.split("/")[1]);
+        return [mark.dataset.words, parseFloat(style.borderBottomWidth), tint];
     })"""
     drawn = sorted((weights[words], thickness, tint) for words, thickness, tint in tab.ui(read))
     assert [thickness for _, thickness, _ in drawn] == sorted(thickness for _, thickness, _ in drawn)
@@ -118,9 +119,8 @@ def test_opening_and_closing_a_card_keeps_the_scroll_and_the_caret(visit):
 
 def test_a_textareas_mark_follows_scrolling_resizing_and_larger_text(visit):
     tab = visit(OLD_REDDIT)
-    tab.js(
-        "() => { deep('textarea').value = 'Another plain line that is long enough to wrap in a narrow box.\\n'.repeat(39) }"
-    )
+    lines = "Another plain line that is long enough to wrap in a narrow box.\n" * 39
+    tab.js("(lines) => { deep('textarea').value = lines }", lines)
     tab.click("textarea")
     tab.press("Control+End")
     tab.type(HELD)
@@ -135,7 +135,9 @@ def test_a_textareas_mark_follows_scrolling_resizing_and_larger_text(visit):
 def test_a_textareas_mark_follows_the_browsers_zoom(visit, browser):
     tab = visit(OLD_REDDIT)
     tab.write("A plain line.\n" * 39 + HELD)
-    zoom = "async (factor) => chrome.tabs.setZoom((await chrome.tabs.query({ url: '*://old.reddit.com/*' }))[0].id, factor)"
+    zoom = """async (factor) => {
+        const [tab] = await chrome.tabs.query({ url: "*://old.reddit.com/*" });
+        await chrome.tabs.setZoom(tab.id, factor); }"""
     width = tab.js("() => innerWidth")
     browser.options.js(zoom, 1.25)
     try:
@@ -188,14 +190,14 @@ def test_a_composer_in_a_frame_is_guarded_once(visit, kind):
         }, true);
         inner.querySelector("textarea").focus(); }"""
     tab.js(add, kind)
-    tab.document = "document.querySelector('iframe').contentDocument"
+    tab.frame = 0
     tab.type(HELD)
     tab.mark(ADDRESS)
     tab.press("Tab")
     tab.press("Enter")
     tab.expect_part("dialog", "Post anyway")
     assert tab.submitted() == []
-    assert tab.js(f"() => {tab.document}.querySelectorAll('[data-reticent]').length") == 1
+    assert tab.js("() => frames[0].document.querySelectorAll('[data-reticent]').length") == 1
     tab.tab_to("Post anyway")
     tab.press("Enter")
     tab.expect_submitted(HELD)
@@ -220,7 +222,7 @@ def test_thousands_of_comments_and_many_tab_switches_add_no_work(visit):
     tab.cdp.send("Profiler.enable")
     tab.cdp.send("Profiler.startPreciseCoverage", {"callCount": True})
     storm = """async () => { for (let count = 1; count <= 5000; count++) {
-        document.getElementById("more").append(Object.assign(document.createElement("p"), { textContent: "A comment" }));
+        document.getElementById("more").appendChild(document.createElement("p")).append("A comment");
         await null; } }"""
     tab.js(storm)
     scripts = tab.cdp.send("Profiler.takePreciseCoverage")["result"]
@@ -231,7 +233,10 @@ def test_thousands_of_comments_and_many_tab_switches_add_no_work(visit):
 
     switch = """() => { for (let count = 0; count < 100; count++) {
         deep("[contenteditable]").blur();
-        for (const type of ["blur", "focus"]) { dispatchEvent(new Event(type)); document.dispatchEvent(new Event("visibilitychange")); }
+        for (const type of ["blur", "focus"]) {
+            dispatchEvent(new Event(type));
+            document.dispatchEvent(new Event("visibilitychange"));
+        }
         deep("[contenteditable]").focus(); } }"""
     tab.js(switch)
     tab.press("Control+End")

@@ -103,7 +103,8 @@ def test_turning_a_site_on_and_off_needs_no_reload(visit, browser, popup_over):
     popup = visit("popup.html")
     popup.page.add_init_script(
         """const query = chrome.tabs.query;
-        chrome.tabs.query = async (filter) => (await query(filter)).map((tab) => ({ url: "https://fresh.example/", ...tab }));"""
+        chrome.tabs.query = async (filter) =>
+            (await query(filter)).map((tab) => ({ url: "https://fresh.example/", ...tab }));"""
     )
     tab.page.bring_to_front()
     popup.page.reload()

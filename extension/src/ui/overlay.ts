@@ -7,6 +7,18 @@ import themeStyles from "./theme.css";
 const HOST_STYLE = "all: initial !important; position: fixed !important; top: 0 !important; left: 0 !important;";
 const DARK_PAGE_TEXT = 140;
 
+/** Firefox puts a <style> element under the site's content security policy, but not a constructed sheet. */
+function adopt(root: ShadowRoot & { wrappedJSObject?: ShadowRoot }, styles: string): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(styles);
+  try {
+    root.adoptedStyleSheets = [sheet];
+  } catch {
+    // Older versions of Firefox let a content script reach the list only as the page sees it.
+    root.wrappedJSObject?.adoptedStyleSheets.push(sheet);
+  }
+}
+
 /** Our one element in a page: a closed shadow root, drawn in the browser's top layer. It is added on first use. */
 export class Overlay {
   readonly marks = h("div", { class: "marks", "aria-hidden": "true" });
@@ -18,11 +30,12 @@ export class Overlay {
   private readonly host = h("div", { "data-reticent": true });
   private readonly root = this.host.attachShadow({ mode: "closed" });
   private lastAnnounced = "";
+  private styled = false;
 
   constructor() {
     this.host.style.cssText = HOST_STYLE;
     this.layer.append(this.live);
-    this.root.append(h("style", {}, themeStyles, overlayStyles), this.frame);
+    this.root.append(this.frame);
     // The second click of a double click on Post must not land on a choice in the card that the first one opened.
     this.frame.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
     this.frame.addEventListener("click", (event) => event.stopPropagation());
@@ -32,6 +45,8 @@ export class Overlay {
   mount(editor: Element | null = null): void {
     // Everything outside a modal dialog is inert.
     const parent = closest(editor, "dialog:modal") ?? document.documentElement;
+    if (!this.styled) adopt(this.root, themeStyles + overlayStyles);
+    this.styled = true;
     if (!this.host.isConnected || (editor && this.host.parentNode !== parent)) parent.append(this.host);
     if (!this.layer.matches(":popover-open")) this.layer.showPopover();
   }

@@ -23,7 +23,8 @@ class ChromiumTab(Tab):
         return self.page.evaluate(function, argument)
 
     def ui(self, function: str, argument: object = None) -> Any:
-        find = {"expression": f"{self.document}.querySelector('[data-reticent]')"}
+        window = "window" if self.frame is None else f"frames[{self.frame}]"
+        find = {"expression": f"{window}.document.querySelector('[data-reticent]')"}
         host = self.cdp.send("Runtime.evaluate", find)["result"].get("objectId")
         if not host:
             return None

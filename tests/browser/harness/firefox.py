@@ -54,8 +54,14 @@ class FirefoxTab(Tab):
         return self._call(function, argument)
 
     def ui(self, function: str, argument: object = None) -> Any:
-        host = self._call(f"() => {self.document}.querySelector('[data-reticent]')")
-        return self._call(function, host.shadow_root, argument) if host else None
+        try:
+            if self.frame is not None:
+                self._driver.switch_to_frame(self.frame)
+            host = self._call("() => document.querySelector('[data-reticent]')")
+            return self._call(function, host.shadow_root, argument) if host else None
+        finally:
+            if self.frame is not None:
+                self._driver.switch_to_frame()
 
     def click_at(self, x: float, y: float) -> None:
         mouse = self._driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})

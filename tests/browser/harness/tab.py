@@ -15,8 +15,8 @@ _LABELLED = """const found = [...root.querySelectorAll("button, summary")].find(
 
 
 class Tab(ABC):
-    #: The document whose overlay the tests look at.
-    document = "document"
+    #: The index of the frame whose overlay the tests look at, or None for the page's own.
+    frame: int | None = None
 
     @abstractmethod
     def goto(self, url: str) -> None: ...

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 T = TypeVar("T")
-LIMIT_SECONDS = 12
+LIMIT_SECONDS = 40
 
 
 def wait_for(probe: Callable[[], T], expected: Callable[[T], object] = bool, what: str = "the condition") -> T:

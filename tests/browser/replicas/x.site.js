@@ -22,7 +22,7 @@ function Composer({ buttonId, fieldId = (index) => `tweetTextarea_${index}`, sen
   const post = (event) => {
     if (empty || !accepts(event.nativeEvent)) return;
     window.submitted.push(texts.length > 1 ? texts : texts[0]);
-    setStates([EditorState.createEmpty()]);
+    setStates([EditorState.moveFocusToEnd(EditorState.createEmpty())]);
   };
   const box = (editorState, index) =>
     e(Editor, {

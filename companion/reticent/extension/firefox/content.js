@@ -1165,6 +1165,15 @@ button.link:hover {
   // src/ui/overlay.ts
   var HOST_STYLE = "all: initial !important; position: fixed !important; top: 0 !important; left: 0 !important;";
   var DARK_PAGE_TEXT = 140;
+  function adopt(root, styles) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    try {
+      root.adoptedStyleSheets = [sheet];
+    } catch {
+      root.wrappedJSObject?.adoptedStyleSheets.push(sheet);
+    }
+  }
   var Overlay = class {
     marks = h("div", { class: "marks", "aria-hidden": "true" });
     layer = h("div", { class: "layer", popover: "manual" }, this.marks);
@@ -1176,16 +1185,19 @@ button.link:hover {
     host = h("div", { "data-reticent": true });
     root = this.host.attachShadow({ mode: "closed" });
     lastAnnounced = "";
+    styled = false;
     constructor() {
       this.host.style.cssText = HOST_STYLE;
       this.layer.append(this.live);
-      this.root.append(h("style", {}, theme_default, overlay_default), this.frame);
+      this.root.append(this.frame);
       this.frame.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
       this.frame.addEventListener("click", (event) => event.stopPropagation());
     }
     /** Makes sure that the overlay is in the page, and usable from where this editor is. */
     mount(editor = null) {
       const parent = closest(editor, "dialog:modal") ?? document.documentElement;
+      if (!this.styled) adopt(this.root, theme_default + overlay_default);
+      this.styled = true;
       if (!this.host.isConnected || editor && this.host.parentNode !== parent) parent.append(this.host);
       if (!this.layer.matches(":popover-open")) this.layer.showPopover();
     }
