@@ -4,7 +4,9 @@ import subprocess
 from contextlib import nullcontext
 
 import pytest
+from click.testing import CliRunner
 
+from reticent.cli import main
 from reticent.desktop.autostart import DesktopFile, LaunchAgent, RunKey, autostart
 from reticent.desktop.system import DesktopError
 from reticent.store.home import default_home
@@ -81,6 +83,14 @@ def test_only_a_folder_of_the_users_choice_is_named(home, person):
     assert autostart(home).command[-3:] == ["--no-window", "--home", str(home)]
     assert autostart(default_home()).command[-1] == "--no-window"
     assert autostart(home).path == person / ".config" / "autostart" / "reticent.desktop"
+
+
+def test_a_portable_copy_can_list_itself_in_the_menu(person):
+    entry = person / ".local" / "share" / "applications" / "reticent.desktop"
+    assert CliRunner().invoke(main, ["menu-entry", "add"]).exit_code == 0
+    assert '"--window"\n' in entry.read_text()
+    assert CliRunner().invoke(main, ["menu-entry", "remove"]).exit_code == 0
+    assert not entry.exists()
 
 
 def test_the_launch_agent_starts_at_login_and_lets_quit_stand(person):

@@ -99,3 +99,14 @@ def link() -> None:
     if not answer:
         raise ReticentError("Reticent is not running. Start it with `reticent`.")
     click.echo(answer["link"])
+
+
+@click.command("menu-entry", hidden=sys.platform != "linux")
+@click.argument("change", type=click.Choice(["add", "remove"]))
+def menu_entry(change: str) -> None:
+    """On Linux, list this copy in the applications menu, or take it out."""
+    from reticent.desktop.menu_entry import set_menu_entry
+
+    if sys.platform != "linux":
+        raise ReticentError("This is for Linux. On other systems the installer makes the menu entry.")
+    click.echo(f"{'Added' if change == 'add' else 'Removed'} {set_menu_entry(change == 'add')}")

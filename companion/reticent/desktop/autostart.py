@@ -2,7 +2,6 @@
 
 import os
 import plistlib
-import re
 import subprocess
 import sys
 from abc import ABC, abstractmethod
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any, Literal
 from xml.parsers.expat import ExpatError
 
+from reticent.desktop.menu_entry import desktop_file, exec_line
 from reticent.desktop.system import DesktopError, own_command
 from reticent.store.document import write_atomically
 from reticent.store.home import default_home
@@ -67,31 +67,11 @@ class FileEntry(Autostart):
         self.path.unlink()
 
 
-def _desktop_string(text: str) -> str:
-    return text.translate({ord("\\"): r"\\", ord("\n"): r"\n", ord("\r"): r"\r", ord("\t"): r"\t"})
-
-
-def exec_line(command: list[str]) -> str:
-    """A desktop file escapes twice: once within each quoted argument, then for the value as a whole."""
-    quoted = ('"' + re.sub(r'["`$\\]', r"\\\g<0>", word).replace("%", "%%") + '"' for word in command)
-    return f"Exec={_desktop_string(' '.join(quoted))}"
-
-
 class DesktopFile(FileEntry):
-    """Linux. With `TryExec`, an entry that outlives the program is ignored."""
+    """Linux. Desktops switch an entry off with a line of their own."""
 
     def _content(self) -> bytes:
-        lines = [
-            "[Desktop Entry]",
-            "Type=Application",
-            "Name=Reticent",
-            "Comment=Tells you what a post gives away before you send it",
-            "Icon=reticent",
-            f"TryExec={_desktop_string(self.command[0])}",
-            exec_line(self.command),
-            "Terminal=false",
-        ]
-        return os.fsencode("\n".join(lines) + "\n")
+        return desktop_file(self.command)
 
     def _read(self) -> State:
         lines = set(os.fsdecode(self.path.read_bytes()).split("\n"))
