@@ -54,6 +54,12 @@ def test_an_export_imports_again_and_never_replaces_another(app, person):
     assert app.window("import", text="\ufeff" + first.read_text()) == before
 
 
+def test_an_import_does_not_turn_the_history_on(app):
+    text = json.dumps({"version": 1, "data": {"sensitivity": "strict", "history": True}})
+    imported = app.window("import", text=text)
+    assert (imported["sensitivity"], imported["history"]) == ("strict", False)
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [

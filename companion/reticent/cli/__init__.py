@@ -17,6 +17,12 @@ from reticent.cli.serve import port_option, serve
 from reticent.errors import ReticentError
 
 
+class Brief(logging.Formatter):
+    def formatException(self, ei: Any) -> str:
+        """Only the type. A message may quote a draft, and desktops keep a program's error output."""
+        return getattr(ei[0], "__name__", "")
+
+
 class Commands(click.Group):
     def main(self, *args: Any, **options: Any) -> Any:
         """A windowed build has no standard streams, and libraries write to them regardless."""
@@ -44,9 +50,8 @@ def main(context: click.Context, window: bool | None, port: int | None, home: st
     """Tells you what a post gives away before you send it. With no command, starts the companion."""
     terminal = logging.StreamHandler()
     terminal.setLevel(logging.WARNING)
-    logging.basicConfig(format="reticent: %(message)s", handlers=[terminal])
-    # ONNX Runtime reads this on import. Its own switch comes too late: by then it has queued events for Microsoft.
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    terminal.setFormatter(Brief("reticent: %(message)s"))
+    logging.basicConfig(handlers=[terminal])
     if home:
         os.environ["RETICENT_HOME"] = home
     if context.invoked_subcommand is None:

@@ -30,7 +30,7 @@ def export_settings(settings: Preferences, folder: Path) -> Path:
 
 
 def imported_settings(text: str, current: Preferences) -> Preferences:
-    """The settings in an exported file. The current pause stays as it is."""
+    """The settings in an exported file. The current pause stays as it is, and so does the choice to keep a history."""
     try:
         stored = json.loads(text.removeprefix("\ufeff"))
         newer, data = stored["version"] > VERSION, stored["data"]
@@ -40,4 +40,4 @@ def imported_settings(text: str, current: Preferences) -> Preferences:
         raise InputError("That file does not hold Reticent settings. Choose one that Export made.") from None
     if newer:
         raise InputError("That file is from a newer Reticent. Update Reticent, then import it.")
-    return replace(Preferences.parse(data), paused_until=current.paused_until)
+    return replace(Preferences.parse(data), paused_until=current.paused_until, history=current.history)

@@ -15,7 +15,7 @@ const folded = (title, content) =>
 
 async function deleteData() {
   const detail =
-    "This deletes your settings, watch-list, pairings and logs, and turns off Start at login. " +
+    "This deletes your settings, watch-list, pairings, history, audit reports and logs, and turns off Start at login. " +
     "Every browser will have to pair again. It cannot be undone.";
   if (!(await confirmed("Delete all your data?", detail, "Delete everything"))) return;
   if (await act("delete-data", {}, "Your data is deleted.")) location.hash = "#welcome";
