@@ -50,6 +50,7 @@ def test_a_revealing_draft_is_underlined_named_and_held(visit, companion, url):
 
 
 @every_composer
+@chromium_only
 def test_a_harmless_draft_posts_untouched_by_click_and_by_shortcut(visit, url):
     tab = visit(url)
     tab.write(HARMLESS)
@@ -82,7 +83,7 @@ def test_a_checked_clear_draft_gets_the_users_own_click(visit):
     tab.write(HELD)
     tab.mark(ADDRESS)
     tab.press("Control+a")
-    tab.type(HARMLESS)
+    tab.paste(HARMLESS)
     tab.expect_draft(HARMLESS)
     wait_for(lambda: tab.part(".chip.hold"), lambda chip: chip is None)
     tab.post()

@@ -86,20 +86,35 @@ def test_a_react_textarea_posts_the_rewording_with_no_further_typing(visit):
 
 
 @pytest.mark.parametrize("url", [X, REDDIT, BLUESKY, OLD_REDDIT])
-def test_words_can_be_removed_outright(visit, stand_in, url):
-    draft = f"Nice weather. {HELD}. See you."
-    removal = {"label": "Remove", "kind": "remove", "edits": [{"start": 14, "end": 16 + len(HELD), "text": ""}]}
-    stand_in.amend = lambda report: {
-        **report,
-        "findings": [{**finding, "suggestions": [removal]} for finding in report["findings"]],
-    }
+def test_a_whole_line_or_draft_can_be_removed_and_brought_back(visit, stand_in, url):
+    def offer_removal(start):
+        removal = {
+            "label": "Remove",
+            "kind": "remove",
+            "edits": [{"start": start, "end": start + len(HELD), "text": ""}],
+        }
+        stand_in.amend = lambda report: {
+            **report,
+            "findings": [{**finding, "suggestions": [removal]} for finding in report["findings"]],
+        }
+
+    def remove_and_undo(draft):
+        tab.expect_draft(draft)
+        tab.post()
+        tab.choose("Remove")
+        tab.expect_draft(draft.replace(HELD, ""))
+        tab.choose("Undo")
+        tab.expect_draft(draft)
+
+    offer_removal(0)
     tab = visit(url)
-    tab.write(draft)
-    tab.post()
-    tab.choose("Remove")
-    tab.expect_draft("Nice weather. See you.")
-    tab.choose("Undo")
-    tab.expect_draft(draft)
+    tab.write(HELD)
+    remove_and_undo(HELD)
+    offer_removal(len("Hello\n"))
+    tab.click(FIELD)
+    tab.press("Control+Home")
+    tab.type("Hello\n")
+    remove_and_undo(f"Hello\n{HELD}")
 
 
 @pytest.mark.parametrize("url", [X, OLD_REDDIT])

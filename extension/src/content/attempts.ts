@@ -1,6 +1,6 @@
 /** Recognises the events by which a site would post a draft. */
 import { fieldAt, TEXT_BOX } from "../editors";
-import { closest, findAll, originOf } from "../shared/tree";
+import { closest, findAll, isShown, originOf } from "../shared/tree";
 import { type Composer, composerOfButton, composerOfField, postButtonOf } from "./composer";
 
 /** The key code of every key that an input method is handling. */
@@ -20,7 +20,7 @@ function byButton(origin: Element): Attempt | null {
   const composer = composerOfButton(origin);
   if (!composer || closest(origin, ':disabled, [aria-disabled="true"]')) return null;
   const pressed = closest(origin, 'button, input, [role="button"]') as HTMLElement | null;
-  return { composer, replay: () => (pressed?.isConnected ? pressed : postButtonOf(composer))?.click() };
+  return { composer, replay: () => (pressed && isShown(pressed) ? pressed : postButtonOf(composer))?.click() };
 }
 
 /** The composer that this Enter would post. Sites take the shortcut from anywhere in the dialog or form. */
@@ -58,7 +58,7 @@ function byKey(event: KeyboardEvent, origin: Element): Attempt | null {
     cancelable: true,
     composed: true,
   };
-  return { composer, replay: () => origin.dispatchEvent(new KeyboardEvent("keydown", init)) };
+  return { composer, replay: () => isShown(origin) && origin.dispatchEvent(new KeyboardEvent("keydown", init)) };
 }
 
 function bySubmit(event: SubmitEvent, form: HTMLFormElement): Attempt | null {

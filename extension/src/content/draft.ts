@@ -3,6 +3,7 @@ import type { Editor } from "../editors/editor";
 import type { Comment, Context, Finding, Report, Rule, Scope } from "../shared/api";
 import { ask } from "../shared/messages";
 import type { Problem } from "../shared/problems";
+import { applyEdits } from "../shared/text";
 import { currentSite, currentSiteName } from "../sites";
 import { Checker } from "./checker";
 import { type Composer, fieldsOf, isPrivate } from "./composer";
@@ -139,12 +140,17 @@ export class Draft {
 
   /** How many steps of the editor's own undo the last rewording took, or 0 if the user has since typed. */
   undoSteps(): number {
-    return this.lastRewording && stillApply(this.lastRewording.inverse) ? this.lastRewording.steps : 0;
+    return this.lastRewording && !this.rewording && stillApply(this.lastRewording.inverse)
+      ? this.lastRewording.steps
+      : 0;
   }
 
-  async undoRewording(): Promise<void> {
-    if (this.lastRewording) await this.reword(this.lastRewording.inverse);
+  /** The text that undo should have brought back, if the editors did not take it. */
+  async undoRewording(): Promise<string | null> {
+    const inverse = this.undoSteps() ? this.lastRewording!.inverse : [];
+    const undone = await this.reword(inverse);
     this.lastRewording = null;
+    return undone ? null : inverse.map(({ text, edits }) => applyEdits(text, edits)).join("\n\n");
   }
 
   /** A null scope is this draft alone. */

@@ -12,6 +12,8 @@ declare global {
 function start(): void {
   const runtime = chrome.runtime;
   globalThis.reticentIsRunning = () => Boolean(runtime.id);
+  // Firefox ends the script of an extension that it updates without letting it tidy up.
+  document.querySelector("[data-reticent]")?.remove();
   const page = new Page();
   page.listen();
   // document.open(), a common way to fill an about:blank frame, erases every listener.

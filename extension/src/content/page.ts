@@ -23,6 +23,7 @@ export class Page {
   private readonly drafts = new Drafts({
     backstage: () => this.display.overlay.backstage(),
     onEdit: (draft) => {
+      this.editedAt = performance.now();
       this.gate.review(draft);
       this.display.onEdit(draft);
     },
@@ -38,6 +39,7 @@ export class Page {
   });
   private listening = new AbortController();
   private field: HTMLElement | null = null;
+  private editedAt = 0;
   private sweeper: ReturnType<typeof setInterval> | undefined;
 
   /** Listens on `window`, in the capture phase, which comes before every listener of the site's. */
@@ -119,7 +121,8 @@ export class Page {
   }
 
   private sweep(): void {
-    if (!this.isAlive() || document.hidden) return;
+    // Typing brings repaints of its own.
+    if (!this.isAlive() || document.hidden || performance.now() - this.editedAt < SWEEP_MS) return;
     this.drafts.sweep();
     this.display.repaint();
     if (this.drafts.all().length) return;

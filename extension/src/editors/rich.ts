@@ -4,6 +4,7 @@ import { type Editor, typeOverSelection } from "./editor";
 import { TextMap } from "./text-map";
 
 const SELECTION_LIMIT_MS = 300;
+const SELECTION_ATTEMPTS = 3;
 
 /** A contenteditable element. As it stands it suits plain ones, ProseMirror and Quill, which all follow native typing. */
 export class RichEditor implements Editor {
@@ -65,12 +66,15 @@ export class RichEditor implements Editor {
 
   async replace(edit: Edit): Promise<void> {
     const text = this.text();
-    // On focus, a library puts back the selection it remembers. Ours has to come after that.
+    // On focus, a library puts back the selection it remembers, at a moment of its own choosing.
     this.element.focus({ preventScroll: true });
-    await delay(0);
-    await this.selectAndSettle(edit);
-    const selected = this.selection();
-    if (this.text() === text && selected?.start === edit.start && selected.end === edit.end) this.write(edit.text);
+    for (let attempt = 0; attempt < SELECTION_ATTEMPTS; attempt++) {
+      await delay(0);
+      await this.selectAndSettle(edit);
+      if (this.text() !== text) return;
+      const selected = this.selection();
+      if (selected?.start === edit.start && selected.end === edit.end) return this.write(edit.text);
+    }
   }
 
   remeasure(): void {}

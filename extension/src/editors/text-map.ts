@@ -6,20 +6,24 @@ interface Run {
   start: number;
 }
 
+type Position = [Node, number];
+
 /** The plain text of a contenteditable element, with the way back from each character to its node. */
 export class TextMap {
   text = "";
   private readonly runs: Run[] = [];
+  /** An empty line has no text node, only a <br>. */
+  private readonly breaks: { node: ChildNode; start: number }[] = [];
   /** Whether a line has begun that the next block must end. */
   private lineOpen = false;
   private breakDue = false;
 
-  constructor(root: Element) {
+  constructor(private readonly root: Element) {
     this.read(root);
   }
 
   /** The DOM position of an offset. Between two nodes, a start leans on the later and an end on the earlier. */
-  position(offset: number, side: "start" | "end"): [Text, number] | null {
+  position(offset: number, side: "start" | "end"): Position | null {
     const run =
       side === "start"
         ? (this.runs.find(({ node, start }) => offset < start + node.length) ?? this.runs.at(-1))
@@ -27,15 +31,18 @@ export class TextMap {
     return run ? [run.node, Math.max(0, Math.min(offset - run.start, run.node.length))] : null;
   }
 
-  /** The position of a caret, or null on an empty line, which has no text node. */
-  caret(offset: number): [Text, number] | null {
+  caret(offset: number): Position {
     const run = this.runs.find(({ node, start }) => start <= offset && offset <= start + node.length);
-    return run ? [run.node, offset - run.start] : null;
+    if (run) return [run.node, offset - run.start];
+    const blank = this.breaks.find(({ start }) => start === offset)?.node;
+    return blank ? [blank.parentNode!, [...blank.parentNode!.childNodes].indexOf(blank)] : [this.root, 0];
   }
 
   offset(node: Node, inside: number): number {
     const own = this.runs.find((run) => run.node === node);
     if (own) return own.start + inside;
+    const blank = this.breaks.find((each) => each.node === node || each.node === node.childNodes[inside]);
+    if (blank) return blank.start;
     const point = new Range();
     point.setStart(node, inside);
     const before = this.runs.findLast((run) => point.comparePoint(run.node, 0) < 0);
@@ -52,6 +59,7 @@ export class TextMap {
       if (name === "BR") {
         // A line's last <br> only keeps it open, so the break is written when something follows.
         this.beginLine();
+        this.breaks.push({ node, start: this.text.length });
         this.breakDue = true;
       } else if (BLOCKS.has(name)) {
         this.breakDue ||= this.lineOpen;

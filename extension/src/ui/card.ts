@@ -10,11 +10,11 @@ export class Card {
 
   constructor(
     private readonly overlay: Overlay,
-    readonly modal: boolean,
+    private readonly kind: string,
     private readonly dismiss: () => void,
   ) {
-    const attributes = { class: "card", "aria-labelledby": "title", "aria-describedby": "body" };
-    this.element = modal
+    const attributes = { class: `card for-${kind}`, "aria-labelledby": "title", "aria-describedby": "body" };
+    this.element = this.modal
       ? h("dialog", { ...attributes, role: "alertdialog" })
       : h("div", { ...attributes, role: "dialog" });
     overlay.layer.append(this.element);
@@ -24,6 +24,10 @@ export class Card {
       const inside = event.x >= box.left && event.x <= box.right && event.y >= box.top && event.y <= box.bottom;
       if (event.target === this.element && !inside) dismiss();
     });
+  }
+
+  get modal(): boolean {
+    return this.kind === "post";
   }
 
   draw({ title, lead, body, footer }: Contents, trouble: string): void {

@@ -14,7 +14,7 @@ export type Purpose =
   | { kind: "post" }
   | { kind: "review" }
   | { kind: "underline"; targets: Target[] }
-  | { kind: "refused"; original: string; reworded: string };
+  | { kind: "refused"; original: string; reworded?: string };
 
 interface Open {
   draft: Draft;
@@ -66,7 +66,7 @@ export class Cards {
     if (!inside) return;
     const first = !open.card;
     this.overlay.mount(draft.editor?.element);
-    open.card ??= new Card(this.overlay, purpose.kind === "post", () => this.dismiss());
+    open.card ??= new Card(this.overlay, purpose.kind, () => this.dismiss());
     open.card.draw(inside, open.trouble);
     open.shown = state;
     this.reposition();

@@ -3,7 +3,7 @@ import { findAll, lineage } from "../shared/tree";
 import { button, h, redraw } from "./dom";
 import { icon } from "./icons";
 import type { Overlay } from "./overlay";
-import { place, visibleCentre } from "./place";
+import { downTo, place, visibleCentre } from "./place";
 import type { Summary } from "./summary";
 
 const CONTROLS = 'button, a[href], select, input, [role="button"]';
@@ -52,7 +52,8 @@ export class Chip {
 
     this.overlay.mount(editor);
     this.element.hidden = false;
-    this.draw(summary, draft.undoSteps() > 0);
+    // Undo waits for the new report, which would otherwise move it from under the pointer.
+    this.draw(summary, draft.undoSteps() > 0 && Boolean(draft.report() ?? draft.checker.problem));
     const situation = `${frame.right} ${frame.top} ${frame.bottom} ${this.drawn}`;
     if (quick && situation === this.placedFor) return;
     this.placedFor = situation;
@@ -61,10 +62,7 @@ export class Chip {
       each.getBoundingClientRect(),
     );
     // Below the Post button's row is the next best thing to below the text.
-    const withButtons = DOMRect.fromRect(frame);
-    const under = keepClear.filter(({ top }) => top >= frame.top && top < frame.bottom + 80);
-    withButtons.height = Math.max(...under.map(({ bottom }) => bottom)) - frame.top;
-    place(this.element, [frame, withButtons], "right", keepClear);
+    place(this.element, [frame, downTo(frame, keepClear)], "right", keepClear);
   }
 
   private draw(summary: Summary, canUndo: boolean): void {

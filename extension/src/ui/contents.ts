@@ -136,7 +136,7 @@ export function uncheckedContents(problem: Problem | null, actions: Actions): Co
 }
 
 /** Shown when an editor did not take a rewording. Both texts are offered, so that nothing can be lost. */
-export function refusedContents(original: string, reworded: string): Contents {
+export function refusedContents(original: string, reworded?: string): Contents {
   const copy = (label: string, text: string) =>
     button(label, async ({ currentTarget }) => {
       const copied = await navigator.clipboard?.writeText(text).then(
@@ -147,8 +147,8 @@ export function refusedContents(original: string, reworded: string): Contents {
     });
   return {
     title: "This box didn’t take the change",
-    lead: "You can copy the reworded draft and paste it in.",
-    body: [h("p", { class: "notice verbatim" }, reworded)],
-    footer: [copy("Copy reworded draft", reworded), copy("Copy original", original)],
+    lead: `You can copy the ${reworded ? "reworded" : "original"} draft and paste it in.`,
+    body: [h("p", { class: "notice verbatim" }, reworded || original)],
+    footer: [reworded && copy("Copy reworded draft", reworded), copy("Copy original", original)],
   };
 }

@@ -1,4 +1,5 @@
 /** Keeps the underlines, the popup and the card in step with the drafts. */
+import { postButtonOf } from "../content/composer";
 import type { Draft } from "../content/draft";
 import type { Gate } from "../content/gate";
 import { within } from "../content/parts";
@@ -6,6 +7,7 @@ import type { Editor } from "../editors/editor";
 import { Cards, type Purpose } from "./cards";
 import { Chip } from "./chip";
 import { Overlay } from "./overlay";
+import { downTo } from "./place";
 import { isWarning, summarise, type Summary } from "./summary";
 import { Underlines } from "./underlines";
 
@@ -38,10 +40,8 @@ export class Display {
 
   onAnswer(draft: Draft): void {
     const { subject, report } = draft.checker.checked ?? {};
-    // Drawn last, the gravest finding lies on top where two share a word.
     const spans = (report?.findings ?? [])
       .filter(isWarning)
-      .reverse()
       .flatMap((finding) => finding.spans.map((span) => ({ finding, span, start: span.start, end: span.end })));
     for (const editor of draft.editors) {
       const part = subject?.parts.find((each) => each.editor === editor);
@@ -102,7 +102,8 @@ export class Display {
   }
 
   async undo(draft: Draft): Promise<void> {
-    await draft.undoRewording();
+    const original = await draft.undoRewording();
+    if (original !== null) this.cards.show(draft, { kind: "refused", original }, true);
     this.repaint();
   }
 
@@ -124,7 +125,7 @@ export class Display {
   }
 
   private summaryOf(draft: Draft): Summary | null {
-    if (!draft.text().trim()) return null;
+    if (!draft.text().trim() && !draft.undoSteps()) return null;
     return summarise({
       stage: this.gate.stageOf(draft),
       report: draft.checker.checked?.report ?? null,
@@ -135,11 +136,11 @@ export class Display {
 
   private anchorFor(draft: Draft, purpose: Purpose): DOMRect | undefined {
     const { editor } = draft;
+    if (!editor) return undefined;
+    const frame = editor.element.getBoundingClientRect();
+    if (purpose.kind === "post") return downTo(frame, [postButtonOf(draft.composer)?.getBoundingClientRect() ?? frame]);
     const span = purpose.kind === "underline" ? purpose.targets[0]?.span : undefined;
-    const words = span && editor && this.underlinesOf(editor).boxOf(span);
-    return (
-      words ?? (purpose.kind === "review" ? this.chip.box() : undefined) ?? editor?.element.getBoundingClientRect()
-    );
+    return (span ? this.underlinesOf(editor).boxOf(span) : this.chip.box()) ?? frame;
   }
 
   private underlinesOf(editor: Editor): Underlines {

@@ -90,7 +90,7 @@ export class Overlay {
     if (event.type === "click") return true;
     event.stopImmediatePropagation();
     // A mouse leaves the caret in the editor, as it does with a spell checker's menu.
-    if (event.type === "mousedown") event.preventDefault();
+    if (event.type === "mousedown" && !this.focused()) event.preventDefault();
     if (event.type === "keydown") this.onKey(event as KeyboardEvent);
     return true;
   }

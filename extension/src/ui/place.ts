@@ -1,5 +1,6 @@
 const GAP = 6;
 const MARGIN = 8;
+const BUTTON_ROW_REACH = 80;
 
 interface Size {
   width: number;
@@ -35,6 +36,13 @@ export function place(element: HTMLElement, anchors: DOMRect[], align: "left" | 
   const best = candidates.reduce((winner, spot) => (cost(spot) < cost(winner) ? spot : winner));
   element.style.left = `${Math.round(best.left)}px`;
   element.style.top = `${Math.round(best.top)}px`;
+}
+
+/** An editor's box, stretched over the row of buttons just below it. */
+export function downTo(editor: DOMRect, buttons: DOMRect[]): DOMRect {
+  const row = buttons.filter(({ top }) => top >= editor.top && top < editor.bottom + BUTTON_ROW_REACH);
+  const bottom = Math.max(editor.bottom, ...row.map((button) => button.bottom));
+  return new DOMRect(editor.x, editor.y, editor.width, bottom - editor.top);
 }
 
 /** The middle of the part of a box that is in the viewport, if any is. */

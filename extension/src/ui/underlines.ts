@@ -46,6 +46,10 @@ function byLine(boxes: DOMRect[]): DOMRect[] {
   return lines;
 }
 
+function erase(lines: Line[]): void {
+  for (const { element } of lines) element?.remove();
+}
+
 /** The underlines of one editor. They follow their words while the user types, until the next report. */
 export class Underlines {
   private marks: Mark[] = [];
@@ -62,15 +66,25 @@ export class Underlines {
 
   /** `text` is what the editor held when it was checked. */
   set(text: string, marks: (Target & { at: Extent })[]): void {
-    this.text = text;
-    this.marks = marks.map((mark) => ({ ...mark, lines: [], stale: true }));
-    this.group.replaceChildren();
+    // Most marks come back unchanged, and keep their measurements and their elements.
+    this.followText(text);
+    const identity = ({ at, finding, span }: Target & { at: Extent }) =>
+      `${at.start} ${at.end} ${finding.action} ${span.weight}`;
+    const old = new Map(this.marks.map((mark) => [identity(mark), mark]));
+    const previous = this.marks;
+    this.marks = marks.map((mark) => {
+      const same = old.get(identity(mark));
+      old.delete(identity(mark));
+      return Object.assign(same ?? { lines: [], stale: true }, mark);
+    });
+    const kept = new Set(this.marks);
+    for (const mark of previous) if (!kept.has(mark)) erase(mark.lines);
   }
 
   /** A quick paint, for a keystroke, trusts all that the keystroke cannot have changed. */
   paint(quick: boolean): void {
     if (!this.marks.length) return;
-    this.followText();
+    this.followText(this.editor.text());
     const { element } = this.editor;
     if (!quick) this.editor.remeasure();
     const frame = element.getBoundingClientRect();
@@ -118,14 +132,13 @@ export class Underlines {
     this.group.remove();
   }
 
-  private followText(): void {
-    const text = this.editor.text();
+  private followText(text: string): void {
     if (text === this.text) return;
     const edit = difference(this.text, text);
     this.text = text;
     this.marks = this.marks.filter((mark) => {
       const at = follow(mark.at, edit);
-      if (!at) for (const { element } of mark.lines) element?.remove();
+      if (!at) erase(mark.lines);
       else Object.assign(mark, { at, stale: mark.stale || at.end + REWRAP_REACH >= edit.start });
       return at;
     });
@@ -133,7 +146,7 @@ export class Underlines {
 
   private measure(mark: Mark, origin: { x: number; y: number }): void {
     const boxes = byLine(this.editor.boxes(mark.at));
-    for (const { element } of mark.lines.slice(boxes.length)) element?.remove();
+    erase(mark.lines.slice(boxes.length));
     mark.lines = boxes.map(({ x, y, width, height }, index) => ({
       ...mark.lines[index],
       box: new DOMRect(x - origin.x, y - origin.y, width, height),

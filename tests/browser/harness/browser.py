@@ -1,6 +1,7 @@
 """A browser with the extension installed."""
 
 from abc import ABC, abstractmethod
+from typing import Self
 
 from .companion import Companion
 from .tab import Tab
@@ -60,7 +61,7 @@ class Browser(ABC):
         )
         wait_for(lambda: self.options.js(registered), lambda matches: pattern in matches, "the site to be turned on")
 
-    def __enter__(self) -> "Browser":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *args: object) -> None:
