@@ -10,7 +10,7 @@ from reticent.analysis.aspect_model import aspect_model
 from reticent.analysis.runtime import open_session
 from reticent.analysis.tokens import tokenize, tokenizer
 from reticent_model import sources
-from reticent_model.aspects import corpus, metrics, train
+from reticent_model.aspects import behaviour, corpus, metrics, train
 from reticent_model.aspects.examples import epoch, label_matrix
 from reticent_model.aspects.network import AspectNetwork, Exported, adjacency
 from reticent_model.augment import roughen
@@ -140,3 +140,11 @@ def test_user_facing_measures_on_a_worked_example():
     measures = metrics.summary(posts, reports)
     names = "warning recall", "everyday false warnings", "micro F1", "span F1", "about"
     assert [measures[name] for name in names] == pytest.approx([100, 50, 80, 40, 50])
+
+
+def test_the_behavioural_suite_is_whole_and_never_trained_on():
+    trained = {post["id"] for post in [*WRITTEN, *corpus.read_posts(corpus.DATA / "train.jsonl")]}
+    for path in behaviour.CASES.iterdir():
+        cases = behaviour.cases(path.stem)
+        assert len(cases) == 100
+        assert not {sources.text_id(field) for case in cases for field in case} & trained

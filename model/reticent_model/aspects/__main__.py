@@ -50,7 +50,7 @@ def train(local: Path | None, epochs: int, threads: int | None) -> None:
 @from_option
 @click.option("--split", type=click.Choice(["dev", "test"]), default="test", show_default=True)
 def evaluate(local: Path | None, split: str) -> None:
-    """Print every measure for the shipped model, beside a TF-IDF baseline."""
+    """Print every measure for the shipped model, beside a TF-IDF baseline, and the behavioural suite."""
     from reticent_model.aspects.evaluate import evaluate as tables
 
     click.echo(tables(*(corpus.load(name, local) for name in ("train", "dev", split))))

@@ -7,6 +7,7 @@ from tqdm import tqdm
 import reticent
 from reticent.analysis.preferences import RULED_ASPECTS
 from reticent_model.aspects.baseline import baseline_reports
+from reticent_model.aspects.behaviour import families
 from reticent_model.aspects.corpus import Post
 from reticent_model.aspects.metrics import per_aspect, share, summary
 
@@ -33,5 +34,6 @@ def evaluate(train: Sequence[Post], dev: Sequence[Post], posts: Sequence[Post]) 
         [
             _table(["measure", "Reticent", "TF-IDF"], [[name, totals[name], baseline_totals[name]] for name in totals]),
             _table(["aspect", "posts", "precision", "recall", "F1", "span F1", "about", "TF-IDF F1"], rows),
+            _table(["behaviour", "passes of 100"], [[name, sum(passed)] for name, passed in families()]),
         ]
     )
