@@ -1,9 +1,9 @@
 import pytest
 
 import reticent
-from reticent.analysis.report import Finding, Span, apply_edits
+from reticent.analysis.report import Edit, Finding, Span, apply_edits
 from reticent.analysis.rewording.options import Detail, options
-from reticent.analysis.rewording.suggest import suggest
+from reticent.analysis.rewording.suggest import blur_again, suggest
 from reticent.analysis.windows import sentences
 
 
@@ -23,6 +23,8 @@ def finding_in(marked, aspect):
         ("age", "my «3 year old» hates peas", "my little one hates peas"),
         ("age", "I was «born in 1988»", "I was born in the 80s"),
         ("gender", "Me («M27») again", "Me (20s) again"),
+        ("gender", "I'm «34F», hello", "I'm in my thirties, hello"),
+        ("salary", "I was «earning $87,500», sadly", "I was earning a decent salary, sadly"),
         ("gender", "«As a woman», I disagree", "Personally, I disagree"),
         ("home_location", "I grew up in «Leeds».", "I grew up in England."),
         ("home_location", "we live in «Springfield»", "we live in a city"),
@@ -115,3 +117,9 @@ def test_blur_all_never_empties_a_draft():
     spans = Span(4, 12, "bailiffs"), Span(24, 39, "took everything")
     _, blur = suggest(text, [Finding("bereavement", "self", 0.9, "model", spans, "hold")], True, lambda text: [])
     assert any(map(str.isalpha, apply_edits(text, blur)))
+
+
+def test_a_second_look_adds_edits_beside_the_first_and_never_inside_them():
+    text, first = "a nurse at Acme", (Edit(2, 7, "professional"),)
+    blur = blur_again(text, first, lambda blurred: (Edit(2, 14, "person"), Edit(18, 22, "a company")))
+    assert apply_edits(text, blur) == "a professional at a company"

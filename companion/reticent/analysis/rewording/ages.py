@@ -52,20 +52,33 @@ def _overlapping(pattern: regex.Pattern[str], spot: Spot) -> regex.Match[str] | 
     )
 
 
+def _whose(spot: Spot, position: int) -> str:
+    owner = _OWNER.search(spot.text, 0, position)
+    whose = (owner and owner.lastgroup) or "my"
+    return "their" if spot.other and whose == "my" else whose
+
+
+def _decade(age: int, whose: str) -> str:
+    return f"in {whose} {_TENS[age // 10 - 2][:-1] + 'ies' if age >= 20 else 'teens'}"
+
+
 def age_tag(spot: Spot) -> Iterator[Edit]:
     """ "34F" gives the gender away as well, and "30s" hides both."""
     if tag := _overlapping(_TAG, spot):
         age = int(tag["n"])
-        yield Edit(*tag.span(), f"{age // 10}0s" if age >= 20 else "teens")
+        if spot.follows_copula(tag.start()):
+            yield Edit(tag.start(), tag.end(), _decade(age, _whose(spot, tag.start())))
+        else:
+            yield Edit(tag.start(), tag.end(), f"{age // 10}0s" if age >= 20 else "teens")
 
 
 def birth_year(spot: Spot) -> Iterator[Edit]:
     if year := _overlapping(_BIRTH_YEAR, spot):
         century = "20" if year["decade"] in "012" else ""
         if spot.before(year.start())[0] == "in":
-            yield Edit(*year.span(), f"the {century}{year['decade']}0s")
+            yield Edit(year.start(), year.end(), f"the {century}{year['decade']}0s")
         else:
-            yield spot.replace(*year.span(), f"{century}{year['decade']}0s")
+            yield spot.replace(year.start(), year.end(), f"{century}{year['decade']}0s")
 
 
 def exact_age(spot: Spot) -> Iterator[Edit]:
@@ -74,12 +87,8 @@ def exact_age(spot: Spot) -> Iterator[Edit]:
         return
     age = 0 if match["months"] else _value(match["n"])
     lead, unit = (match["lead"] or "").lower(), (match["unit"] or "").lower()
-    owner = _OWNER.search(spot.text, 0, match.start())
-    whose = (owner and owner.lastgroup) or ("their" if spot.other else "my")
-    if spot.other and whose == "my":
-        whose = "their"
     tens = _TENS[age // 10 - 2] if age >= 20 else None
-    decade = f"in {whose} {tens[:-1] + 'ies' if tens else 'teens'}" if age >= 13 else None
+    decade = _decade(age, _whose(spot, match.start())) if age >= 13 else None
     adjective = f"{tens}-something" if tens else "teenage" if age >= 13 else "young"
 
     if match["ordinal"]:
@@ -90,12 +99,12 @@ def exact_age(spot: Spot) -> Iterator[Edit]:
     elif lead.startswith("turn"):
         yield Edit(match.end("lead") + 1, match.end(), "a year older" if _NOW.search(spot.text) else "a certain age")
     elif lead and not (lead == "by" and unit):
-        yield spot.replace(*match.span(), decade or "as a kid")
+        yield spot.replace(match.start(), match.end(), decade or "as a kid")
     elif spot.follows_copula(match.start()) or spot.before(match.start())[0] in ("now", "until", "since"):
-        yield spot.replace(*match.span(), decade or "a kid")
+        yield spot.replace(match.start(), match.end(), decade or "a kid")
     elif spot.determiner(match.start())[0] or (unit.endswith(("old", "o")) and spot.modifies_next(match.end())):
         noun = adjective if tens else "teenager" if age >= 13 else "little one"
-        yield spot.replace(*match.span(), adjective if spot.modifies_next(match.end()) else noun)
+        yield spot.replace(match.start(), match.end(), adjective if spot.modifies_next(match.end()) else noun)
     elif unit and not unit.endswith(("old", "o", "young", "age")):
         yield spot.replace(match.start("n"), match.end(), "many years" if age > 5 else "a while")
     else:

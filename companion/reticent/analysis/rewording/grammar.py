@@ -26,9 +26,9 @@ VERBS = word_set(
 )
 LINKS = word_set("and & or but so because cause if when while where which who whom whose though although yet then that")
 ADVERBS = word_set(
-    """not never just still also too very really always already ever even again now today tonight tomorrow yesterday here
-    there soon ago last next back up down out off all almost once twice every each how what why rn lol anymore myself
-    right sometimes first no yes"""
+    """not never just still also too very really always already ever even again now today tonight tomorrow yesterday
+    here there soon ago last next back up down out off all almost once twice every each how what why rn lol anymore
+    myself right sometimes first no yes"""
 )
 CLOSED = POSSESSIVES | ARTICLES | PREPOSITIONS | PRONOUNS | VERBS | LINKS | ADVERBS
 

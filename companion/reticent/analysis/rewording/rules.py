@@ -46,7 +46,7 @@ class Rule:
             like = words_of(match[0])[0]
             for wording in self.wordings:
                 worded = _VERB.sub(lambda verb: conjugate(verb[1], like), wording)
-                yield spot.replace(*match.span(), worded) if worded else spot.remove(*match.span())
+                yield spot.replace(match.start(), match.end(), worded) if worded else spot.remove(*match.span())
 
 
 class Predicate(Rule):

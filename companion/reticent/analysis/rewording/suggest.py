@@ -2,16 +2,19 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from reticent.analysis.report import Edit, Finding, Span, Suggestion, apply_edits
 from reticent.analysis.rewording.options import MAX_REWORDINGS, Detail, Option
-from reticent.analysis.rewording.trial import Detect, EditSet, passing_options
+from reticent.analysis.rewording.trial import Detect, EditSet, origins_after, passing_options
 from reticent.analysis.rewording.vague import telling_spans
 from reticent.analysis.windows import sentences, windows
 
 Choices = list[Option]
+
+# In a longer draft the second look would mean reading most of it again.
+BLUR_TWICE_UP_TO = 1000
 
 
 def _choices(text: str, spans: Sequence[tuple[Finding, Span]], english: bool, detect: Detect) -> list[Choices]:
@@ -78,3 +81,17 @@ def suggest(
         # "Blur all" never empties a draft.
         blur, _ = _combined(choices for choices in warned if choices and choices[0].edits[0].text)
     return [replace(finding, suggestions=_suggestions(by_finding[id(finding)])) for finding in findings], blur
+
+
+def blur_again(text: str, blur: tuple[Edit, ...], blur_of: Callable[[str], tuple[Edit, ...]]) -> tuple[Edit, ...]:
+    """Adds the edits for what shows only once the draft is blurred, where they leave the first edits alone."""
+    if not blur or len(text) > BLUR_TWICE_UP_TO:
+        return blur
+    origins, edits = origins_after(len(text), blur), EditSet()
+    edits.add(Option(blur, ""))
+    for edit in blur_of(apply_edits(text, blur)):
+        start = origins[edit.start]
+        end = start + edit.end - edit.start
+        if origins[edit.start : edit.end] == list(range(start, end)):
+            edits.add(Option((Edit(start, end, edit.text),), ""))
+    return tuple(edits.edits) if any(map(str.isalnum, apply_edits(text, edits.edits))) else blur

@@ -52,5 +52,5 @@ def blur_time(spot: Spot, planned: bool) -> Edit | None:
         return None
     clause = regex.split(r"[,;]| but | and ", spot.text[: match.end()])[-1]
     if planned or _FUTURE.search(clause):
-        return spot.replace(*match.span(), "soon")
-    return spot.replace(*match.span(), "recently") if _PAST.search(clause) else None
+        return spot.replace(match.start(), match.end(), "soon")
+    return spot.replace(match.start(), match.end(), "recently") if _PAST.search(clause) else None

@@ -47,7 +47,7 @@ class _Trial:
         return bool(self.untried) and (not self.passed or not (self.untried[0].removes or self.passed[0].removes))
 
 
-def _origins(length: int, edits: Sequence[Edit]) -> list[int]:
+def origins_after(length: int, edits: Sequence[Edit]) -> list[int]:
     """For each character of the edited text, its position in the passage. New words point at what they replaced."""
     origins: list[int] = []
     position = 0
@@ -65,7 +65,7 @@ def _round(passage: str, trials: Sequence[_Trial], known: Marks, detect: Detect,
     """
     batch = EditSet()
     tried = [(trial, trial.untried.pop(0)) for trial in trials if trial.open and batch.add(trial.untried[0])]
-    reworded, origins = apply_edits(passage, batch.edits), _origins(len(passage), batch.edits)
+    reworded, origins = apply_edits(passage, batch.edits), origins_after(len(passage), batch.edits)
     if not first:
         sentences = {trial.detail.sentence for trial, _ in tried}
         kept = [at for at, origin in enumerate(origins) if any(start <= origin <= end for start, end in sentences)]

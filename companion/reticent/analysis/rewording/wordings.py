@@ -16,7 +16,7 @@ _HAVE = r"(?:have|has|had|having)"
 _OWNER = r"(?:my|his|her|their|our|the|a|an)"
 _SUM = (
     r"(?:(?:about|around|over|under|almost|nearly|only|like) )?"
-    r"(?:\p{Sc} ?\d[\d,.]*+(?<![,.]) ?(?:k|m|million|grand)?|\d[\d,.]* ?(?:k|grand|dollars|bucks|pounds|quid|euros"
+    r"(?:\p{Sc} ?\d(?:[\d,.]*\d)?+(?: ?(?:k|m|million|grand)\b)?|\d[\d,.]* ?(?:k|grand|dollars|bucks|pounds|quid|euros"
     r"|\p{Sc})|(?:five|six|seven|\d) figures?)"
 )
 _PER = r"(?: ?(?:/ ?|an? |per )(?:hour|hr|h|day|week|month|mo|year|yr)| annually| salary)?"
