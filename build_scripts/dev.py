@@ -19,13 +19,18 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 EXTENSION = ROOT / "extension"
 
 # The programs that the tests drive: the names each goes by, and its Debian package.
-PROGRAMS = {
+PROGRAMS: dict[tuple[str, ...], str] = {
     ("chromium", "chromium-browser"): "chromium",
     ("firefox-esr", "firefox"): "firefox-esr",
     ("npm",): "npm",
     ("git",): "git",
     **({("Xvfb",): "xvfb"} if sys.platform == "linux" else {}),
 }
+# What the tests of the real window and tray need on Debian. Without these, those tests skip.
+DESKTOP_PACKAGES = (
+    *("xdotool", "openbox", "trayer", "dbus-x11", "gir1.2-webkit2-4.1", "gir1.2-ayatanaappindicator3-0.1"),
+    *("libgirepository1.0-dev", "libcairo2-dev", "pkg-config", "gcc"),
+)
 
 
 def run(*command: str | Path, cwd: Path = ROOT, advice: str = "") -> None:
@@ -54,21 +59,27 @@ def install_python(*extras: str) -> None:
     )
 
 
-def install_programs() -> None:
+def install_programs() -> bool:
+    """Whether the desktop libraries are there too. Only root on Debian can have anything installed."""
     missing = [package for names, package in PROGRAMS.items() if not any(map(shutil.which, names))]
-    if not missing:
-        return
     advice = f"The tests need {', '.join(missing)} on the PATH. Install that with your package manager, then try again."
-    if not (shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0):
+    if not shutil.which("dpkg"):
+        if missing:
+            sys.exit(advice)
+        return False
+    has_desktop = not subprocess.run(["dpkg", "--status", *DESKTOP_PACKAGES], capture_output=True).returncode
+    if (missing or not has_desktop) and hasattr(os, "geteuid") and os.geteuid() == 0:
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", *missing, *DESKTOP_PACKAGES)
+        return True
+    if missing:
         sys.exit(advice)
-    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-    run("apt-get", "update", "-qq", advice=advice)
-    run("apt-get", "install", "-y", "-qq", *missing, advice=advice)
+    return has_desktop
 
 
 def test(arguments: list[str]) -> None:
-    install_programs()
-    install_python("test", "train")
+    install_python("test", "train", *(["gtk"] if install_programs() else []))
     install_if_changed(
         EXTENSION / "node_modules" / ".installed",
         EXTENSION / "package-lock.json",

@@ -31,11 +31,11 @@ def texts(entries):
     return [entry.text for entry in entries if isinstance(entry, Post)]
 
 
-def zipped(members):
+def zipped(members, method=zipfile.ZIP_DEFLATED):
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in members.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), content, method)
     return buffer.getvalue()
 
 
@@ -159,6 +159,8 @@ def test_a_bad_row_is_reported_and_the_rest_go_on():
         (b"name,age\nx,3\n", "no column of posts"),
         ("id,text\n1,a".encode("utf-16-le"), "byte-order mark"),
         (zipped({"a.jpg": "x", "b.jpg": "y"}), "holds no posts"),
+        (zipped(X_ARCHIVE, zipfile.ZIP_LZMA), "unpack the zip first"),
+        (zipped(X_ARCHIVE).replace(b"PK\3\4", b"PK\3\4!"), "Cannot read"),
         (zipped(X_ARCHIVE)[:200], "not a whole zip"),
         (zipped({"data/tweets.js": " " * (40 << 20)}), "inflates to 40 MB"),
         (b"text\n" + b"a" * (3 << 20), "line of over 2 MB"),

@@ -19,8 +19,10 @@ WATCHED = """
 import os, sys
 
 def watch(event, arguments):
-    if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
-        print("DIALLED", [each for each in arguments if isinstance(each, str | tuple)], flush=True)
+    if event in ("socket.connect", "socket.sendto"):
+        print("DIALLED", arguments[1], flush=True)
+    if event in ("socket.getaddrinfo", "socket.gethostbyname") and any(map(str.isalpha, arguments[0] or "")):
+        print("DIALLED", arguments[0], flush=True)
     if event == "open" and isinstance(arguments[0], str) and arguments[2] & (os.O_WRONLY | os.O_RDWR):
         print("WROTE", arguments[0], flush=True)
     if event == "import" and arguments[0] == "onnxruntime":

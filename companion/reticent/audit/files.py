@@ -77,11 +77,18 @@ def on_disk(path: Path) -> list[File]:
     return [File(PurePosixPath(each.as_posix()), partial(each.open, "rb")) for each in paths]
 
 
+def _open_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
+    """Python inflates the other methods without a bound on memory, and no site's export uses them."""
+    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError("it is packed by an unusual method; unpack the zip first")
+    return archive.open(info)
+
+
 def _members(archive: zipfile.ZipFile) -> Iterator[File]:
     for info in archive.infolist():
         if not (info.filename.startswith("__MACOSX") or info.filename.endswith("/")):
             path = PurePosixPath(info.filename.replace("\\", "/"))
-            yield File(path, partial(archive.open, info), info.file_size, info.compress_size)
+            yield File(path, partial(_open_member, archive, info), info.file_size, info.compress_size)
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """What the readers give."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from reticent.analysis.inputs import Context
 from reticent.errors import InputError
@@ -28,7 +28,7 @@ class Post:
     text: str
     time: str = ""  # as the export spells it
     url: str | None = None
-    context: Context = Context()
+    context: Context = field(default_factory=Context)
 
 
 @dataclass(frozen=True)
