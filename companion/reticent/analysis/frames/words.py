@@ -1,0 +1,45 @@
+"""Groups a sentence's WordPiece tokens into the words that the parser labels."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reticent.analysis.tokens import tokenize, tokenizer
+
+
+@dataclass(frozen=True)
+class Words:
+    """`ids` are the sentence's tokens. The other lists have an entry a word; a punctuation mark is a word too."""
+
+    ids: list[int]
+    pieces: list[list[int]]
+    forms: list[str]
+    offsets: list[tuple[int, int]]
+    capitals: list[bool]
+
+    def __len__(self) -> int:
+        return len(self.forms)
+
+    def pooling(self) -> NDArray[np.float32]:
+        """The (word, token) matrix that averages each word's tokens."""
+        matrix = np.zeros((len(self), len(self.ids)), np.float32)
+        for row, pieces in zip(matrix, self.pieces, strict=True):
+            row[pieces[0] : pieces[-1] + 1] = 1 / len(pieces)
+        return matrix
+
+
+def split_words(text: str) -> Words:
+    tokens, spelling = tokenize(text), tokenizer().id_to_token
+    pieces: list[list[int]] = []
+    forms: list[str] = []
+    for position, token in enumerate(tokens.ids[1:-1], 1):
+        piece = spelling(token)
+        if piece.startswith("##"):
+            pieces[-1].append(position)
+            forms[-1] += piece[2:]
+        else:
+            pieces.append([position])
+            forms.append(piece)
+    offsets = [(tokens.offsets[word[0]][0], tokens.offsets[word[-1]][1]) for word in pieces]
+    return Words(tokens.ids, pieces, forms, offsets, [text[start : start + 1].isupper() for start, _ in offsets])

@@ -1,0 +1,1 @@
+"""The FrameNet parser: its data, network, training, export and evaluation."""
