@@ -88,12 +88,16 @@ class Report:
     paused: bool = False
     blur: tuple[Edit, ...] = ()
     notices: tuple[str, ...] = ()
+    frames: tuple[dict[str, Any], ...] = ()
+    disclosure: dict[str, float] = field(default_factory=dict)
+    thread: dict[str, int] = field(default_factory=dict)
+    quiet_note: bool = False
 
     @property
     def level(self) -> Literal["clear", "note", "warn"]:
         if any(finding.action != "note" for finding in self.findings):
             return "warn"
-        return "note" if self.findings else "clear"
+        return "note" if self.findings or self.quiet_note else "clear"
 
     @property
     def hold(self) -> bool:
@@ -110,4 +114,7 @@ class Report:
             "blur": [asdict(edit) for edit in self.blur],
             "notices": list(self.notices),
             "scores": dict(self.scores),
+            "disclosure": dict(self.disclosure),
+            "frames": list(self.frames),
+            "thread": dict(self.thread),
         }

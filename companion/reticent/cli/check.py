@@ -10,7 +10,7 @@ import click
 from reticent.analysis.inputs import MAX_CHARACTERS, Draft, parse_json_object
 from reticent.analysis.preferences import Preferences
 from reticent.analysis.report import Report, apply_edits
-from reticent.cli.render import render
+from reticent.cli.render import render, render_frames
 from reticent.errors import InputError, TooLongError
 from reticent.textio import open_text
 
@@ -58,7 +58,8 @@ def _check_one(text: str, output: str | None, preferences: Preferences) -> int:
         click.echo(blurred.encode("utf-8", "surrogatepass"), nl=not blurred.endswith("\n"))
     else:
         encoding = sys.stdout.encoding or "utf-8"
-        click.echo(render(text, report).encode(encoding, "replace").decode(encoding))
+        shown = render(text, report) + (render_frames(report) if output == "frames" else "")
+        click.echo(shown.encode(encoding, "replace").decode(encoding))
     return report.level == "warn"
 
 
@@ -67,11 +68,14 @@ def _check_one(text: str, output: str | None, preferences: Preferences) -> int:
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @click.option("--jsonl", is_flag=True, help='Check each line {"id", "text"} of standard input.')
 @click.option("--blur", is_flag=True, help="Print the draft with every suggestion applied.")
+@click.option("--frames", is_flag=True, help="Also show the FrameNet parse and the disclosure scores.")
 @click.option("--settings", is_flag=True, help="Apply your settings instead of the defaults.")
-def check(text: str | None, as_json: bool, jsonl: bool, blur: bool, settings: bool) -> None:
+def check(text: str | None, as_json: bool, jsonl: bool, blur: bool, frames: bool, settings: bool) -> None:
     """Check TEXT, or standard input. Exits 1 on a warning, 2 on an error."""
     if blur and (as_json or jsonl):
         raise click.UsageError('--blur prints text. The JSON report has the same edits under "blur".')
+    if blur and frames:
+        raise click.UsageError("--blur prints the draft alone, so it takes no --frames.")
     if jsonl and text is not None:
         raise click.UsageError("--jsonl reads standard input and takes no TEXT.")
     preferences = Preferences()
@@ -84,7 +88,7 @@ def check(text: str | None, as_json: bool, jsonl: bool, blur: bool, settings: bo
         if jsonl:
             status = _check_lines(open_text(sys.stdin.buffer, "surrogateescape"), preferences)
         else:
-            output = "json" if as_json else "blur" if blur else None
+            output = "json" if as_json else "blur" if blur else "frames" if frames else None
             status = _check_one(_read_draft() if text is None else text, output, preferences)
     except UnicodeError:
         raise InputError(_NOT_TEXT) from None

@@ -2,6 +2,7 @@
 
 import re
 from itertools import groupby
+from typing import Any
 
 import click
 
@@ -46,5 +47,23 @@ def render(text: str, report: Report) -> str:
     if report.paused:
         return "Reticent is paused, so this was not checked."
     lines = [_marked(text, report), ""] if report.level == "warn" and len(text) <= _LONGEST_SHOWN else []
-    lines += [line for finding in report.findings for line in _describe(finding)] or ["Reticent noticed nothing."]
+    lines += [line for finding in report.findings for line in _describe(finding)]
+    if report.level == "clear":
+        lines.append("Reticent noticed nothing.")
     return "\n".join([*lines, *report.notices])
+
+
+def render_frames(report: Report) -> str:
+    """The parse and the disclosure scores, to follow `render`. Empty if the draft was not parsed."""
+    if not report.disclosure:
+        return ""
+
+    def quoted(part: dict[str, Any]) -> str:
+        return f'"{" ".join(printable(part["text"]).split())}"'
+
+    lines = []
+    for frame in report.frames:
+        lines.append(f"{click.style(frame['frame'], bold=True)} {quoted(frame['target'])}")
+        lines += [f"  {element['role']}: {quoted(element)}" for element in frame["elements"]]
+    scores = ", ".join(f"{kind} {score:.2f}" for kind, score in report.disclosure.items())
+    return "\n".join(["\n", *(lines or ["No frames."]), "", f"Disclosure: {scores}"])
