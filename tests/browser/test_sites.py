@@ -19,7 +19,12 @@ from .cases import (
 from .harness.waiting import wait_for
 
 pytestmark = chromium_only
-PRIVATE = {"x": "https://x.com/messages/1", "reddit": "https://www.reddit.com/chat", "mastodon": f"{MASTODON}?direct"}
+PRIVATE = {
+    "x": "https://x.com/messages/1",
+    "reddit": "https://www.reddit.com/chat",
+    "bluesky": "https://bsky.app/messages/1",
+    "mastodon": f"{MASTODON}?direct",
+}
 
 
 def last_check(stand_in, text):

@@ -1,7 +1,7 @@
-// Bluesky: TipTap, which is ProseMirror.
+// Bluesky: TipTap, which is ProseMirror, and a textarea at /messages.
 import { Editor } from "@tiptap/core";
 import StarterKit from "@tiptap/starter-kit";
-import { accepts, isShortcut } from "./common.js";
+import { accepts, isShortcut, sendOnEnter } from "./common.js";
 
 document.body.innerHTML = `<main><div class="box" data-testid="composePostView">
   <div class="toolbar"><button>Cancel</button><button class="post" data-testid="composerPublishBtn">Post</button></div>
@@ -21,3 +21,9 @@ const editor = new Editor({
   editorProps: { handleKeyDown: (_view, event) => isShortcut(event) && post(event) },
 });
 document.querySelector(".post").addEventListener("click", post);
+
+if (location.pathname.startsWith("/messages")) {
+  document.body.innerHTML =
+    '<main><div><textarea></textarea><button aria-label="Send message">Send</button></div></main>';
+  sendOnEnter(document.querySelector("main"));
+}

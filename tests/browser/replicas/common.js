@@ -36,3 +36,11 @@ export const COMMENTS = [
 export function isShortcut(event) {
   return event.key === "Enter" && (event.ctrlKey || event.metaKey);
 }
+
+/** Makes a message box of the textarea and the button in here. */
+export function sendOnEnter(box) {
+  const textarea = box.querySelector("textarea");
+  const send = () => window.submitted.push(textarea.value);
+  box.querySelector("button").addEventListener("click", send);
+  textarea.addEventListener("keydown", (event) => event.key === "Enter" && (event.preventDefault(), send()));
+}

@@ -3,7 +3,7 @@
 import { createEmptyHistoryState, registerHistory } from "@lexical/history";
 import { registerRichText } from "@lexical/rich-text";
 import { $createParagraphNode, $createTextNode, $getRoot, createEditor } from "lexical";
-import { accepts, COMMENTS, flags, isShortcut } from "./common.js";
+import { accepts, COMMENTS, flags, isShortcut, sendOnEnter } from "./common.js";
 
 const TEXTAREA = '<textarea rows="4" aria-label="Text"></textarea>';
 const RICH = '<div slot="rte" name="body" contenteditable="true" role="textbox" aria-label="Body"></div>';
@@ -55,12 +55,7 @@ const inside = { markdown: "<shreddit-markdown-composer></shreddit-markdown-comp
 define("shreddit-markdown-composer", TEXTAREA);
 define("faceplate-textarea-input", '<textarea name="title" rows="1" aria-label="Title"></textarea>');
 define("r-post-form-submit-button", '<button id="inner-post-submit-button">Post</button>');
-define("rs-message-composer", `${TEXTAREA}<button type="submit">Send</button>`, ({ shadowRoot }) => {
-  const textarea = shadowRoot.querySelector("textarea");
-  const send = () => window.submitted.push(textarea.value);
-  shadowRoot.querySelector("button").addEventListener("click", send);
-  textarea.addEventListener("keydown", (event) => event.key === "Enter" && (event.preventDefault(), send()));
-});
+define("rs-message-composer", `${TEXTAREA}<button type="submit">Send</button>`, (host) => sendOnEnter(host.shadowRoot));
 define(
   "shreddit-composer",
   `${inside ?? '<slot name="rte"></slot>'}<slot name="submit-button"></slot><slot></slot>`,
