@@ -68,6 +68,7 @@ def test_the_first_option_keeps_the_grammar(aspect, marked, expected):
         ("I live in Denver", "home_location", ["I live in Colorado", "I live in a big city"]),
         ("my sister Dana is here", "name", ["a relative is here"]),
         ("I make $87,500", "salary", ["I make a decent salary", "I make a certain amount"]),
+        ("my salary is $52k", "salary", ["my salary is a certain amount"]),
         ("I have type 1 diabetes", "health_condition", ["I have a chronic condition", "I have a health issue"]),
         (
             "I'm flying to Denver on Friday",
@@ -90,7 +91,7 @@ def test_blur_all_leaves_nothing_to_warn_about():
     assert reticent.check(blurred).level != "warn"
 
 
-@pytest.mark.parametrize("text", ["I'm in my forties and I live in Canada", "I have a cold", "I live in a small town"])
+@pytest.mark.parametrize("text", ["I'm in my forties and I live in Canada", "I have a cold", "I live in Colorado"])
 def test_a_vague_or_trivial_detail_is_only_a_note(text):
     assert reticent.check(text).level == "note"
 

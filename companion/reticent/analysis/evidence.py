@@ -16,7 +16,7 @@ _WORD = regex.compile(
 _JOINABLE_GAP = regex.compile(r"[\p{Zs}\p{Cf}*_~]*+(?:[,&/.@+'’\"-][\p{Zs}*_]*+)?")
 _SENTENCE_GAP = regex.compile(r"(?<=\w{3})\.\s")
 
-_STRAY = 0.6
+_STRAY = 0.75
 
 # These never stand alone and never end a span.
 _SLIGHT = word_set(

@@ -16,8 +16,8 @@ GRID = np.round(np.arange(0.2, 0.81, 0.025), 3)
 SPAN_SHARES = 0.2, 0.3, 0.4, 0.5, 0.6
 # An aspect's own best threshold counts as much as the common one once dev has this many examples of it.
 SHRINKAGE = 60
-# Below 1, precision counts for more than recall: a false warning costs more trust than a miss.
-BETA = 0.9
+# Above 1, recall counts for more than precision. This is the most that keeps everyday false warnings under 3% on dev.
+BETA = 1.1
 
 
 def _best(scores: NDArray[np.floating], truth: NDArray[np.bool_]) -> float:

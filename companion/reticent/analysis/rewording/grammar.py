@@ -8,7 +8,7 @@ from reticent.analysis.lexicon import word_set
 from reticent.analysis.report import Edit
 
 POSSESSIVES = word_set("my our his her their your ur")
-ARTICLES = word_set("a an the this that these those some another no any")
+ARTICLES = word_set("a an the this that these those some another no any every")
 PREPOSITIONS = word_set(
     """of in on at to for from with w by about after before during since through without into over under around near
     like as than against until till towards despite"""
@@ -45,7 +45,7 @@ _IRREGULAR_PAST = word_set(
     "got had was were went took made lost left broke gave did met came found quit hit beat threw slept"
 )
 _BEFORE_A_VERB = word_set("i we you he she they will would can could should might must don't didn't never")
-_OBJECTS = word_set("me him us them myself")
+_OBJECTS = word_set("me him us them")
 _PAST_FORMS = {"have": "had", "make": "made", "deal": "dealt", "get": "got"}
 
 

@@ -102,7 +102,7 @@ class Person(Noun):
 
     def reword(self, spot: Spot, start: int, end: int) -> Iterator[Edit]:
         determiner, phrase_start = spot.determiner(start)
-        if determiner.endswith("'s"):
+        if determiner.endswith("'s") or determiner in ("every", "any", "no"):
             yield spot.replace(phrase_start + len(determiner) + 1, end, "loved one")
         elif spot.text[end : end + 2] in ("'s", "’s") or determiner in ("a", "an"):
             yield spot.replace(phrase_start, end, "a loved one" if "close" in self.wordings[0] else "someone")
@@ -153,7 +153,7 @@ class AnyPredicate(Rule):
         if start is None or spot.modifies_next(spot.end) or spot.acts_as_verb(start, spot.end):
             return
         determiner, start = spot.determiner(start)
-        if determiner and spot.before(start)[0] in _TAKES_OBJECT:
+        if spot.before(start)[0] in (*_TAKES_OBJECT, "getting") or (not determiner and spot.words.endswith("ing")):
             return
         while (previous := spot.before(start))[0] in ("so", "very", "really", "too"):
             start = previous[1]

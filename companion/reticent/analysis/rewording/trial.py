@@ -43,8 +43,8 @@ class _Trial:
 
     @property
     def open(self) -> bool:
-        """A removal is tried only while nothing has passed."""
-        return bool(self.untried) and (not self.passed or not (self.untried[0].removes or self.passed[0].removes))
+        """A removal is tried only while nothing has passed. The last option takes the words out whole: no trial."""
+        return len(self.untried) > 1 and (not self.passed or not (self.untried[0].removes or self.passed[0].removes))
 
 
 def origins_after(length: int, edits: Sequence[Edit]) -> list[int]:
@@ -57,7 +57,7 @@ def origins_after(length: int, edits: Sequence[Edit]) -> list[int]:
     return [*origins, *range(position, length)]
 
 
-def _round(passage: str, trials: Sequence[_Trial], known: Marks, detect: Detect, first: bool) -> None:
+def _round(passage: str, trials: Sequence[_Trial], known: set[int], detect: Detect, first: bool) -> None:
     """Applies every open trial's next option at once, so that a round costs one run of the model.
 
     The first round, whose result is usually "Blur all", reads the whole passage. Later ones read only the sentences
@@ -76,7 +76,7 @@ def _round(passage: str, trials: Sequence[_Trial], known: Marks, detect: Detect,
         for span in telling_spans(reworded, finding):
             marks = {(finding.aspect, origin) for origin in origins[span.start : span.end]}
             left |= marks
-            if not marks & known:
+            if known.isdisjoint(origin for _, origin in marks):
                 surfaced |= marks
     for trial, option in tried:
         detail = trial.detail
@@ -93,9 +93,9 @@ def passing_options(
 ) -> list[list[Option]]:
     """Each detail's options that passed, best first. `alone` says that the passage is the whole draft."""
     trials = [_Trial(detail, list(options(passage, detail, alone, english)), []) for detail in details]
-    known = {(detail.aspect, at) for detail in details for at in range(detail.start, detail.end)}
+    known = {at for detail in details for at in range(detail.start, detail.end)}
     first = True
     while any(trial.open for trial in trials):
         _round(passage, trials, known, detect, first)
         first = False
-    return [trial.passed for trial in trials]
+    return [trial.passed or trial.untried for trial in trials]

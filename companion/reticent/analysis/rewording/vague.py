@@ -23,7 +23,7 @@ _TRIVIAL = (
 _CARRIERS = word_set(
     """diagnosed diagnosis dealing suffer suffering live lives lived living moved moving grew born raised based going
     heading headed flying driving trip visiting staying earn earns earning making working worked old years year day
-    turn turns turned turning"""
+    turn turns turned turning salary income wage wages seeing attending starting started looking"""
 )
 _REACH = 40
 

@@ -103,7 +103,8 @@ RULES: dict[str, list[Rewording]] = {
         ),
         Rule(rf"(?<=\b(?:have|has|had|got|get|want|find|without|no) )an? (?:\w+ )?{people.PARTNER}", "someone special"),
         Person(
-            rf"{people.PARTNER}|bae|boo|(?<=my )(?:man|girl|date|love|babe|lady|crush|valentine|other half"
+            rf"{people.PARTNER}|bae|boo|love of my life|(?<=my )(?:man|girl|date|love|babe|lady|crush|valentine"
+            r"|other half"
             r"|better half)",
             "someone close to me",
             "a loved one",
@@ -114,7 +115,7 @@ RULES: dict[str, list[Rewording]] = {
         Noun(r"marriage|relationship", "a situation", modifier="personal"),
         Rule(r"(?:dat(?:ed|ing)|married)(?= (?:an?|my|this|him|her)\b)", "{get} close to"),
         Rule(r"happy (?:\w+ ){0,2}anniversary", "best wishes"),
-        Noun(r"anniversary|date night", "a special occasion", modifier="special"),
+        Noun(r"anniversary|date night|(?:first|second|third) date", "a special occasion", modifier="special"),
     ],
     "relationship_change": [
         Rule(
@@ -183,9 +184,10 @@ RULES: dict[str, list[Rewording]] = {
             modifier=None,
         ),
         Rule(
-            r"(?:in|at) (?:the |a )?(?:hospital|er|icu|a&e|rehab|psych ward|clinic|therapy|counsell?ing)",
+            r"(?:in|at) (?:the |a )?(?:mental )?(?:hospital|er|icu|a&e|rehab|psych ward|clinic|therapy|counsell?ing)",
             "getting some help",
         ),
+        Rule(r"hospitali[sz]ed", "getting some help"),
         Rule(r"to (?:the |a )?(?:hospital|er|a&e|rehab|clinic|urgent care|emergency room)", "to an appointment"),
         Noun(
             r"chemo(?:therapy)?|radiation|radiotherapy|dialysis|surgery|operation|therapy|counsell?ing|\w+(?:ectomy"
@@ -328,7 +330,7 @@ RULES: dict[str, list[Rewording]] = {
         AnyNoun("a certain amount"),
     ],
     "finances": [
-        Rule(rf"{_SUM}{_PER}", "a certain amount"),
+        Rule(rf"(?:{_SUM}|\d+k){_PER}(?: (?:in|of) (?:debt|loans|savings))?", "a certain amount"),
         Predicate(
             rf"{_VERY}(?:broke|poor|rich|wealthy|bankrupt|homeless|in debt|on (?:benefits|welfare|food stamps)"
             r"|behind on \w+)",
@@ -428,6 +430,10 @@ RULES: dict[str, list[Rewording]] = {
         Predicate(
             rf"{_VERY}(?:tall|short|fat|overweight|obese|skinny|thin|bald|balding|blonde|ginger|chubby)",
             "built a certain way",
+        ),
+        Rule(
+            r"(?:dyed|bleached|shaved|cut) (?:my|his|her) (?:hair|head)(?: (?:blue|red|pink|green|purple|blonde))?",
+            "{change} things up",
         ),
         Noun(r"tattoos?|piercings?|scars?|beard|hair|haircut|braces|glasses", "a look"),
         AnyPredicate("built a certain way"),
