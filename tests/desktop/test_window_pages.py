@@ -111,6 +111,18 @@ def test_try_it_underlines_rewords_and_undoes(page):
     expect(page.locator("#verdict")).to_contain_text("Not checked. The draft has 100,001 characters")
 
 
+def test_try_it_shows_the_frame_parse(page, app):
+    text = "My sister bought a car yesterday."
+    frames = app.window("check", text=text)["frames"]
+    visit(page, "try")
+    page.get_by_label("Draft").fill(text)
+    assert frames
+    expect(page.locator(".frame h3")).to_have_text([frame["frame"].replace("_", " ") for frame in frames])
+    expect(page.locator(".frame .target")).to_contain_text([frame["target"]["text"] for frame in frames])
+    expect(page.locator(".frame .part:not(.target)")).to_have_count(sum(len(frame["elements"]) for frame in frames))
+    expect(page.get_by_role("meter")).to_have_count(2)
+
+
 def test_settings_apply_at_once(page, app):
     token = app.pair()["token"]
     visit(page, "settings")
