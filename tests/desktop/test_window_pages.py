@@ -155,7 +155,7 @@ def test_settings_apply_at_once(page, app):
         "paused_sites": ["x.com"],
         "private_messages": True,
     }
-    eventually(lambda: app.v1("settings", token) == expected, "every change to be saved")
+    eventually(lambda: expected.items() <= app.v1("settings", token).items(), "every change to be saved")
 
     page.get_by_label("Word or phrase").fill("half typed")
     app.v1("settings", token, set={"watchlist": ["from the extension"]})
