@@ -253,16 +253,17 @@ def test_thousands_of_comments_and_many_tab_switches_add_no_work(visit):
     ],
 )
 @chromium_only
-def test_codes_and_ids_are_not_taken_for_contact_details(visit, innocent):
+def test_codes_and_ids_are_not_taken_for_contact_details(visit, companion, innocent):
+    contact = next(aspect["name"] for aspect in companion.call("aspects")["aspects"] if aspect["id"] == "contact")
     tab = visit(OLD_REDDIT)
     tab.write(f"{innocent}\nring me on 202-555-0143")
     tab.mark("202-555-0143")
-    assert not [mark for mark in tab.marks() if any(code in mark["words"] for code in ("CONS", "A1", "5550143"))]
     tab.post()
     tab.expect_part("dialog")
-    quoted = """(root) => [...root.querySelectorAll(".finding")].map((row) =>
-        [...row.querySelectorAll("q")].map((words) => words.textContent))"""
-    assert ["202-555-0143"] in tab.ui(quoted)
+    quoted = """(root, name) => [...root.querySelectorAll(".finding")]
+        .filter((row) => row.querySelector("h3").textContent.startsWith(name))
+        .flatMap((row) => [...row.querySelectorAll("q")].map((words) => words.textContent))"""
+    assert tab.ui(quoted, contact) == ["202-555-0143"]
 
 
 @chromium_only
