@@ -14,6 +14,9 @@ import psutil
 from reticent_model.aspects import corpus
 from reticent_model.sources import from_option
 
+# A name, how many tweets and how many different ones. Repeats come from the cache, which keeps the memory runs short.
+ARCHIVES = ("`audit`", 8000, 8000), ("`audit`, repeats", 10_000, 1000), ("`audit`, repeats", 100_000, 1000)
+
 
 def run(name: str, count: int, arguments: list[str | Path], lines: Path | None = None) -> None:
     start, peak = time.perf_counter(), 0
@@ -29,21 +32,19 @@ def run(name: str, count: int, arguments: list[str | Path], lines: Path | None =
 
 @click.command(help=__doc__)
 @from_option
-@click.option("--size", "sizes", type=int, multiple=True, default=(10_000, 100_000), show_default=True)
-def main(local: Path | None, sizes: tuple[int, ...]) -> None:
-    # These repeat, but further apart than the cache reaches.
+def main(local: Path | None) -> None:
     tweets = [post["text"] for post in corpus.load("train", local) if post["source"].startswith(("tweet", "wnut"))]
     click.echo("| command | tweets | a second | peak MB |\n|---|---|---|---|")
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
         (folder / "lines").write_text("".join(json.dumps({"text": text}) + "\n" for text in tweets[:1000]))
         run("`check --jsonl`", 1000, ["check", "--jsonl"], folder / "lines")
-        for size in sizes:
+        for name, size, distinct in ARCHIVES:
             entries = [
                 {
                     "tweet": {
                         "id_str": str(n),
-                        "full_text": tweets[n % len(tweets)],
+                        "full_text": tweets[n % distinct],
                         "created_at": "Sun Mar 14 09:30:00 +0000 2021",
                     }
                 }
@@ -51,7 +52,7 @@ def main(local: Path | None, sizes: tuple[int, ...]) -> None:
             ]
             with zipfile.ZipFile(folder / "x.zip", "w", zipfile.ZIP_DEFLATED) as archive:
                 archive.writestr("data/tweets.js", f"window.YTD.tweets.part0 = {json.dumps(entries, indent=2)}")
-            run("`audit`", size, ["audit", folder / "x.zip", "--out", folder / "audit.html"])
+            run(name, size, ["audit", folder / "x.zip", "--out", folder / "audit.html"])
 
 
 if __name__ == "__main__":
