@@ -23,7 +23,8 @@ from reticent.errors import InputError
 from reticent_model.aspects import corpus
 
 TOKENS = [
-    *b'" , ; : { } [ ] null true -1 1e999 NaN \\ud83d \\u0000 \\ @ # ( ) > <p> 0001-01-01T00:00+23:59 99999999999'.split(),
+    *b'" , ; : { } [ ] null true -1 1e999 NaN \\ud83d \\u0000 \\ @ # ( ) > <p>'.split(),
+    *(b"0001-01-01T00:00+23:59", b"99999999999"),
     *(b"\n", b"\r", b"\t", b" ", b"\0", b"\xff\xfe", b"\xff\xff\xff\xff", "😀’\u200b\u0301İ٣²".encode()),
 ]
 WHEN = "2021-03-14T09:30:00+01:00"

@@ -41,6 +41,8 @@ def finding_in(marked, aspect):
         ("relationship_status", "«my wife's» car", "a loved one's car"),
         ("relationship_change", "we are «getting married»", "we are making a big life change"),
         ("relationship_change", "an «engagement» ring", "a special ring"),
+        ("health_condition", "My sister «has cancer».", "My sister has a serious illness."),
+        ("health_condition", "He got «stage 2 pancreatic cancer»", "He got a serious illness"),
         ("health_condition", "my «asthma» is back", "my chronic condition is back"),
         ("health_condition", "I live with «ankylosing spondylitis»", "I live with a health issue"),
         ("occupation", "I'm «an ICU nurse» and tired", "I'm working in healthcare and tired"),

@@ -29,7 +29,8 @@ class Reading:
 
 class AspectModel:
     def __init__(self, folder: Path) -> None:
-        self._session, config = open_model(folder)
+        # The other models run beside this one on a thread each; this one runs again for the suggestions.
+        self._session, config = open_model(folder, threads=2)
         with reading(folder / "config.json"):
             self.thresholds = np.array([config["thresholds"][aspect] for aspect in ASPECT_IDS], dtype=float)
             self.span_share = float(config["span_share"])

@@ -38,7 +38,7 @@ def checksum(path: Path) -> int:
     return crc
 
 
-def open_model(folder: Path) -> tuple[onnxruntime.InferenceSession, dict[str, Any]]:
+def open_model(folder: Path, threads: int = 1) -> tuple[onnxruntime.InferenceSession, dict[str, Any]]:
     """Loads `model.onnx` and `config.json`. A flipped weight would still load, so the config's `crc32` must match."""
     with reading(folder / "config.json"):
         config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
@@ -47,14 +47,14 @@ def open_model(folder: Path) -> tuple[onnxruntime.InferenceSession, dict[str, An
     with reading(path):
         if checksum(path) != expected:
             raise ValueError("checksum mismatch")
-        return open_session(path), config
+        return open_session(path, threads), config
 
 
-def open_session(path: Path) -> onnxruntime.InferenceSession:
+def open_session(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4
-    options.intra_op_num_threads = min(2, os.cpu_count() or 1)
+    options.intra_op_num_threads = min(threads, os.cpu_count() or 1)
     # Spinning threads would burn a core between keystrokes and starve the next model in line.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

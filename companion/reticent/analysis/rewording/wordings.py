@@ -139,7 +139,8 @@ RULES: dict[str, list[Rewording]] = {
     "health_condition": [
         Noun(_CHRONIC, "a chronic condition", "a health issue", modifier="health"),
         Noun(
-            r"(?:stage \w+ )?(?:\w+ )??cancer|leuka?emia|lymphoma|tumou?r|heart attack|stroke",
+            r"(?:stage \w+ )?(?:(?:breast|lung|skin|bowel|colon|brain|prostate|\w+(?:ic|ian|al)) )?cancer|leuka?emia"
+            r"|lymphoma|tumou?r|heart attack|stroke",
             "a serious illness",
             "a health issue",
             modifier="health",
