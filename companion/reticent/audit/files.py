@@ -69,12 +69,16 @@ def check_inflation(files: list[File]) -> None:
         )
 
 
+def _open_file(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
 def on_disk(path: Path) -> list[File]:
     if not path.exists():
         raise ArchiveError(f"There is no file or folder at {path}.")
     found = sorted(each for depth in ("*", "*/*", "*/*/*") for each in path.glob(depth) if each.is_file())
     paths = found if path.is_dir() else [path]
-    return [File(PurePosixPath(each.as_posix()), partial(each.open, "rb")) for each in paths]
+    return [File(PurePosixPath(each.as_posix()), partial(_open_file, each)) for each in paths]
 
 
 def _open_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:

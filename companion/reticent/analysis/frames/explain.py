@@ -67,7 +67,7 @@ def _around(span: Span, text: str, frames: Sequence[Frame]) -> list[Frame]:
         bisect_left(frames, edge, key=lambda frame: frame.start)
         for edge in (span.start - WINDOW_CHARACTERS, span.end + WINDOW_CHARACTERS)
     )
-    near = [f for f in frames[first:last] if any(_overlap(part, span) for part in (f, *_quotable(f, text)))]
+    near = [f for f in frames[first:last] if _overlap(f, span) or any(_overlap(e, span) for e in _quotable(f, text))]
     return sorted(near, key=lambda frame: not _overlap(frame, span))
 
 

@@ -34,7 +34,7 @@ def split_words(text: str) -> Words:
     pieces: list[list[int]] = []
     forms: list[str] = []
     for position, token in enumerate(tokens.ids[1:-1], 1):
-        piece = spelling(token)
+        piece = spelling(token) or ""
         if piece.startswith("##"):
             pieces[-1].append(position)
             forms[-1] += piece[2:]
