@@ -54,12 +54,17 @@ def fetch(local: Path | None) -> None:
         write_posts(POSTS / f"{split}.jsonl", posts)
 
 
-def load(split: str, local: Path | None = None) -> list[Post]:
-    """A split's posts, fetched first if need be. `train` includes the written posts."""
+def public(split: str, local: Path | None = None) -> list[Post]:
+    """One file's public posts, fetched first if need be."""
     path = POSTS / f"{split}.jsonl"
     if not path.exists() or path.stat().st_mtime < (DATA / path.name).stat().st_mtime:
         fetch(local)
-    return read_posts(path) + (read_posts(DATA / "written.jsonl") if split == "train" else [])
+    return read_posts(path)
+
+
+def load(split: str, local: Path | None = None) -> list[Post]:
+    """A split's posts. `train` includes the written posts."""
+    return public(split, local) + (read_posts(DATA / "written.jsonl") if split == "train" else [])
 
 
 def labels(post: Post) -> set[str]:

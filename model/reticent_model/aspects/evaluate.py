@@ -10,14 +10,7 @@ from reticent_model.aspects.baseline import baseline_reports
 from reticent_model.aspects.behaviour import families
 from reticent_model.aspects.corpus import Post
 from reticent_model.aspects.metrics import per_aspect, share, summary
-
-
-def _table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
-    lines = [header, ["---"] * len(header), *rows]
-    return "\n".join(
-        "| " + " | ".join(f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in line) + " |"
-        for line in lines
-    )
+from reticent_model.tables import table
 
 
 def evaluate(train: Sequence[Post], dev: Sequence[Post], posts: Sequence[Post]) -> str:
@@ -32,8 +25,8 @@ def evaluate(train: Sequence[Post], dev: Sequence[Post], posts: Sequence[Post]) 
         rows.append([f"`{aspect}`", len(result.posts.truths), *(100.0 * value for value in (*figures, baseline_f1))])
     return "\n\n".join(
         [
-            _table(["measure", "Reticent", "TF-IDF"], [[name, totals[name], baseline_totals[name]] for name in totals]),
-            _table(["aspect", "posts", "precision", "recall", "F1", "span F1", "about", "TF-IDF F1"], rows),
-            _table(["behaviour", "passes of 100"], [[name, sum(passed)] for name, passed in families()]),
+            table(["measure", "Reticent", "TF-IDF"], [[name, totals[name], baseline_totals[name]] for name in totals]),
+            table(["aspect", "posts", "precision", "recall", "F1", "span F1", "about", "TF-IDF F1"], rows),
+            table(["behaviour", "passes of 100"], [[name, sum(passed)] for name, passed in families()]),
         ]
     )

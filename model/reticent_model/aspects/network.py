@@ -1,5 +1,6 @@
 """The double-attention network of Liang et al., "When Graph Convolution Meets Double Attention", section 3."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import torch
@@ -27,6 +28,12 @@ def adjacency(targets: Tensor, cutoff: float = 0.1, share: float = 0.2) -> Tenso
     return share * edges / edges.sum(1, keepdim=True).clamp(min=1) + (1 - share) * torch.eye(len(edges))
 
 
+def blend(first: Tensor, first_weight: Tensor, second: Tensor, second_weight: Tensor) -> Tensor:
+    """Each label's mean of two views (batch, label, width), by weights (batch, label) that are scaled to sum to 1."""
+    share = (second_weight / (second_weight + first_weight + 1e-6)).unsqueeze(-1)
+    return share * second + (1 - share) * first
+
+
 class DoubleAttentionHead(nn.Module):
     """Works on any encoder's token states.
 
@@ -36,7 +43,9 @@ class DoubleAttentionHead(nn.Module):
 
     graph: Tensor
 
-    def __init__(self, label_vectors: Tensor, graph: Tensor, attention_width: int = 200, graph_width: int = 450):
+    def __init__(
+        self, label_vectors: Tensor, graph: Tensor, attention_width: int = 200, graph_width: int = 450, depth: int = 2
+    ) -> None:
         super().__init__()
         labels, width = label_vectors.shape
         self.register_buffer("graph", graph)
@@ -45,9 +54,8 @@ class DoubleAttentionHead(nn.Module):
         self.self_attention = nn.Sequential(
             nn.Linear(width, attention_width, bias=False), nn.Tanh(), nn.Linear(attention_width, labels, bias=False)
         )
-        self.convolutions = nn.ModuleList(
-            [nn.Linear(width, graph_width, bias=False), nn.Linear(graph_width, width, bias=False)]
-        )
+        widths = width, *[graph_width] * (depth - 1), width
+        self.convolutions = nn.ModuleList(nn.Linear(*pair, bias=False) for pair in pairwise(widths))
         self.compensation = nn.Parameter(torch.randn(2, labels) / labels)
         self.output = nn.Parameter(label_vectors.clone())
         self.output_bias = nn.Parameter(torch.full((labels,), RARE))
@@ -61,21 +69,30 @@ class DoubleAttentionHead(nn.Module):
             nodes = functional.leaky_relu(convolution(self.graph @ nodes), 0.2)
         return nodes
 
-    def forward(self, states: Tensor, padded: Tensor) -> Logits:
-        padding = padded[:, None, :] * -1e4
-        by_self = (self.self_attention(states).transpose(1, 2) + padding).softmax(-1) @ states
-        evidence = (states @ self.label_vectors.T).transpose(1, 2) + self.evidence_bias + padding
-        by_label = evidence.softmax(-1) @ states
+    def by_self(self, states: Tensor, padding: Tensor) -> Tensor:
+        """Equations 2 and 3: the text as each label's self-attention sees it."""
+        return (self.self_attention(states).transpose(1, 2) + padding).softmax(-1) @ states
 
-        # Equation 6: each view's weight comes from what the other view shares with the label correlations.
+    def evidence(self, states: Tensor, padding: Tensor) -> Tensor:
+        """Label attention, before its softmax."""
+        return (states @ self.label_vectors.T).transpose(1, 2) + self.evidence_bias + padding
+
+    def fuse(self, by_self: Tensor, by_label: Tensor) -> Tensor:
+        """Equation 6: each view's weight comes from what the other view shares with the label correlations."""
         correlations = self.correlations()
         label_weight = torch.sigmoid((self.compensation[0] @ by_self) @ correlations.T)
         self_weight = torch.sigmoid((self.compensation[1] @ by_label) @ correlations.T)
-        label_share = (label_weight / (label_weight + self_weight + 1e-6)).unsqueeze(-1)
-        fused = label_share * by_label + (1 - label_share) * by_self
+        return blend(by_self, self_weight, by_label, label_weight)
 
+    def score(self, fused: Tensor) -> Tensor:
+        return (fused * self.output).sum(-1) + self.output_bias
+
+    def forward(self, states: Tensor, padded: Tensor) -> Logits:
+        padding = padded[:, None, :] * -1e4
+        evidence = self.evidence(states, padding)
+        fused = self.fuse(self.by_self(states, padding), evidence.softmax(-1) @ states)
         other = (self.other(states) + self.other_shared(states)).transpose(1, 2)
-        return Logits((fused * self.output).sum(-1) + self.output_bias, evidence, other)
+        return Logits(self.score(fused), evidence, other)
 
 
 class AspectNetwork(nn.Module):
