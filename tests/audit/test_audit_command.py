@@ -84,6 +84,7 @@ def test_ambiguous_dates_are_named_until_told(export):
     unsure = audit(export, "--json")
     assert json.loads(unsure.stdout)["findings"][0]["time"] is None
     assert '"03/04/2021" could be day first or month first' in unsure.stderr
+    assert "Pass --day-first or --month-first." in unsure.stderr
     assert json.loads(audit(export, "--json", "--month-first").stdout)["findings"][0]["time"].startswith("2021-03-04")
 
 

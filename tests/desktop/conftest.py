@@ -1,12 +1,40 @@
+import shutil
 import socket
 import sys
 from contextlib import ExitStack, closing
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from reticent.server import listener
 
 from .support import InProcess, Program, Recorder
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        pytest.skip("needs chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+
+
+@pytest.fixture
+def page(chromium, app):
+    """On the welcome. A script error, or a request to anywhere else, fails the test."""
+    faults = []
+    with chromium.new_context(viewport={"width": 1000, "height": 720}) as context:
+        page = context.new_page()
+        page.set_default_timeout(60_000)
+        page.on("pageerror", faults.append)
+        page.on("request", lambda request: request.url.startswith(app.companion.url) or faults.append(request.url))
+        page.goto(app.desktop.tickets.issue().link)
+        expect(page.locator("h1")).to_have_text("A spell checker for privacy")
+        yield page
+    assert not faults
 
 
 @pytest.fixture(autouse=True)

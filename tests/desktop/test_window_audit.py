@@ -5,9 +5,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from .test_window_pages import chromium, page, press, visit  # noqa: F401
-
-# ruff: noqa: F811
+from .pages import press, visit
 
 HEADER = "id,permalink,date,subreddit,body\n"
 

@@ -1,53 +1,18 @@
 """The window's pages in a real Chromium, against the real server."""
 
 import re
-import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from reticent.desktop import extension
 
+from .pages import press, visit
 from .support import DRAFT, PHONE, eventually
 
 AXE = Path(__file__).parents[2] / "extension" / "node_modules" / "axe-core" / "axe.min.js"
 MARKUP = "<img src=x onerror=alert(1)>"
-
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        pytest.skip("needs chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
-
-
-@pytest.fixture
-def page(chromium, app):
-    """On the welcome. A script error, or a request to anywhere else, fails the test."""
-    faults = []
-    with chromium.new_context(viewport={"width": 1000, "height": 720}) as context:
-        page = context.new_page()
-        page.set_default_timeout(60_000)
-        page.on("pageerror", faults.append)
-        page.on("request", lambda request: request.url.startswith(app.companion.url) or faults.append(request.url))
-        page.goto(app.desktop.tickets.issue().link)
-        expect(page.locator("h1")).to_have_text("A spell checker for privacy")
-        yield page
-    assert not faults
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def visit(page, name):
-    page.evaluate("(name) => { location.hash = name }", name)
-    expect(page.locator("nav [aria-current]")).to_have_attribute("href", f"#{name}")
 
 
 def key_to(page, name):

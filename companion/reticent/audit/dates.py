@@ -6,6 +6,8 @@ from datetime import UTC, datetime, timedelta
 
 from dateutil import parser
 
+AMBIGUOUS = "could be day first or month first"
+
 _DAY_AND_MONTH = re.compile(r"(?:[a-z]+,? )?(\d\d?)[/.-](\d\d?)[/.-]\d{2}(?:\d\d)?(?!\d)", re.IGNORECASE)
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 
@@ -46,6 +48,6 @@ def read_date(spelled: str, day_first: bool | None) -> tuple[datetime | None, st
         time = _parse(spelled, day_first)
         return (time if time.tzinfo else time.replace(tzinfo=UTC)).astimezone(UTC), None
     except LookupError:
-        return None, "could be day first or month first"
+        return None, AMBIGUOUS
     except (ValueError, ArithmeticError, OSError):
         return None, "is not a date that Reticent knows"

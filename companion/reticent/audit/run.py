@@ -13,7 +13,7 @@ from reticent.analysis.inputs import MAX_CHARACTERS, Draft
 from reticent.analysis.pipeline import screen
 from reticent.analysis.preferences import Preferences
 from reticent.analysis.report import Report
-from reticent.audit.dates import read_date, shows_day_first
+from reticent.audit.dates import AMBIGUOUS, read_date, shows_day_first
 from reticent.audit.files import File
 from reticent.audit.posts import ArchiveError, Passed, Post, Skipped
 from reticent.audit.readers import read_export
@@ -78,6 +78,11 @@ class Audit:
             f'{post.row.file}, row {post.row.number}: "{post.time[:40]}" {why}. Posts left undated for this: {count:,}.'
             for why, (post, count) in self._undated.items()
         ]
+
+    @property
+    def needs_date_order(self) -> bool:
+        """Whether some dates were left out because they could be read day first or month first."""
+        return AMBIGUOUS in self._undated
 
     def _dated(self, post: Post) -> datetime | None:
         time, why = read_date(post.time, self._day_first)

@@ -38,7 +38,9 @@ def _report_faults(audit: "Audit") -> None:
     lines = [f"Skipped {each.row.file}, row {each.row.number}: {each.reason}." for each in audit.skipped[:_ROWS_SHOWN]]
     if audit.skipped_count > _ROWS_SHOWN:
         lines.append(f"Skipped {audit.skipped_count - _ROWS_SHOWN:,} more rows.")
-    lines += [f"{note} Pass --day-first or --month-first." if "day first" in note else note for note in audit.notes]
+    lines += audit.notes
+    if audit.needs_date_order:
+        lines.append("Pass --day-first or --month-first.")
     for line in lines:
         click.echo(printable(line), err=True)
 

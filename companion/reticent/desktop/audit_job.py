@@ -70,4 +70,5 @@ class AuditJob:
         write_page(page, audit, digest)
         self.page = page
         totals = {"posts": audit.posts, "warned": digest.warned, "skipped": audit.skipped_count}
-        return {"stage": "done", **totals, "notes": audit.notes, "page": str(page)}
+        dates = {"notes": audit.notes, "needsDateOrder": audit.needs_date_order}
+        return {"stage": "done", **totals, **dates, "page": str(page)}

@@ -66,7 +66,7 @@ function picker() {
   ];
 }
 
-function result({ posts, warned, skipped, notes, page }) {
+function result({ posts, warned, skipped, notes, needsDateOrder, page }) {
   const dateOrder = h(
     "div",
     { class: "row" },
@@ -77,7 +77,7 @@ function result({ posts, warned, skipped, notes, page }) {
     h("h3", { role: "status" }, `${warned.toLocaleString()} of ${count(posts, "post")} may give something away.`),
     skipped > 0 && soft(`${count(skipped, "row")} could not be read. The report says why.`),
     notes.map((note) => soft(note)),
-    notes.some((note) => note.includes("day first")) && dateOrder,
+    needsDateOrder && dateOrder,
     h(
       "div",
       {},
