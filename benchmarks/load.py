@@ -14,7 +14,7 @@ from statistics import median
 
 import click
 import psutil
-from drafts import drafts
+from drafts import drafts, shuffled
 
 from reticent.store.pairings import Pairings
 from reticent_model.aspects import corpus
@@ -57,7 +57,7 @@ def main(local: Path | None, requests: int) -> None:
                     f"{CLIENTS} clients, {(stage + 1) * size:,} requests, no error: median {median(times):.0f} ms, "
                     f"{size / (time.perf_counter() - start):.0f} a second, {server.memory_info().rss / 1e6:.0f} MB"
                 )
-            huge = [pool.submit(send, port, token, [text]) for text in drafts(posts, 40_000, HUGE_CLIENTS)]
+            huge = [pool.submit(send, port, token, [text]) for text in drafts(shuffled(posts), 40_000, HUGE_CLIENTS)]
             beside = send(port, token, posts[-400:-200])
             waits = [job.result()[0] for job in huge]
             click.echo(

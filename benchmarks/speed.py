@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from drafts import drafts
+from drafts import drafts, shuffled
 
 Checker = Callable[[str], bool]
 
@@ -62,13 +62,14 @@ def installed_megabytes(names: list[str]) -> float:
     return sum(path.stat().st_size for path in files) / 1e6
 
 
-def measure(tool: str, posts: list[dict[str, Any]]) -> dict[str, float]:
+def measure(tool: str, posts: list[dict[str, Any]], others: list[str]) -> dict[str, float]:
     """Runs in a process of its own, so that memory is the tool's alone."""
     import psutil
 
     check = load(tool)
     texts = [post["text"] for post in posts]
-    for text in drafts(texts, 280, 20, seed=1):
+    fresh = shuffled(others)
+    for text in drafts(fresh, 280, 20):
         check(text)
     times, warned = [], []
     for text in texts:
@@ -77,8 +78,8 @@ def measure(tool: str, posts: list[dict[str, Any]]) -> dict[str, float]:
         times.append(time.perf_counter() - start)
     figures = {"a test post, median (ms)": 1000 * median(times)}
     for length, count in LENGTHS.items():
-        figures[f"{length:,} characters (ms)"] = median(milliseconds(check, t) for t in drafts(texts, length, count))
-    (draft,) = drafts(texts, 10_000, 1)
+        figures[f"{length:,} characters (ms)"] = median(milliseconds(check, t) for t in drafts(fresh, length, count))
+    (draft,) = drafts(fresh, 10_000, 1)
     check(draft)
     spaces = [draft.index(" ", at) for at in range(200, 9800, 480)]
     edits = (milliseconds(check, f"{draft[:at]} really{draft[at:]}") for at in spaces)
@@ -115,10 +116,11 @@ def main() -> None:
         if subprocess.run([presidio, "-c", "import presidio_analyzer, en_core_web_lg, psutil"], check=False).returncode:
             raise click.ClickException("Install presidio-analyzer, psutil and en_core_web_lg, or pass --presidio.")
         test = corpus.load("test", local)
-        posts = json.dumps([{"text": post["text"], "disclosing": bool(corpus.labels(post) & SERIOUS)} for post in test])
+        posts = [{"text": post["text"], "disclosing": bool(corpus.labels(post) & SERIOUS)} for post in test]
+        given = json.dumps({"posts": posts, "others": [post["text"] for post in corpus.public("train", local)]})
         columns = []
         for tool, python in ("reticent", sys.executable), ("presidio", presidio):
-            figures = json.loads(subprocess.check_output([python, __file__, "--measure", tool], input=posts.encode()))
+            figures = json.loads(subprocess.check_output([python, __file__, "--measure", tool], input=given.encode()))
             columns.append({"cold start to first answer (s)": cold_start(python, tool), **figures})
         click.echo(f"| {os.cpu_count()} cores | Reticent | Presidio |\n|---|---|---|")
         for name in columns[0]:
@@ -135,6 +137,6 @@ if __name__ == "__main__":
         case ["--once", tool]:
             load(tool)("just got back from chemo, my sister Dana is driving me to Denver on Friday")
         case ["--measure", tool]:
-            print(json.dumps(measure(tool, json.load(sys.stdin))))
+            print(json.dumps(measure(tool, **json.load(sys.stdin))))
         case _:
             main()

@@ -94,6 +94,7 @@ def test_a_cached_parse_equals_a_fresh_one():
     frames_of(first), frames_of(second)
     cached = reticent.check(f"{first}\n\n{second}").to_dict()
     disclosure_model().read_window.clear()
+    disclosure_model().parse_sentence.clear()
     assert reticent.check(f"{first}\n\n{second}").to_dict() == cached
 
 
@@ -136,3 +137,12 @@ def test_the_command_line_shows_the_parse():
     assert 'Residence "lives"\n  Resident: "My sister"\n' in shown
     assert "Disclosure: emotional 0." in shown
     assert "No frames." in CliRunner().invoke(check, ["--frames", "?!"]).output
+
+
+def test_an_edit_parses_only_its_own_sentence(monkeypatch):
+    reticent.check("The ferry left at noon. We watched the gulls.")
+    parser, read = shipped_parser(), []
+    original = parser.read
+    monkeypatch.setattr(parser, "read", lambda words: read.append(words.forms) or original(words))
+    reticent.check("The ferry left at noon. We watched the waves.")
+    assert read == [["we", "watched", "the", "waves", "."]]

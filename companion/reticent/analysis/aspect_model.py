@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from reticent.analysis.evidence import Phrase, Words
 from reticent.analysis.report import Finding, Span
 from reticent.analysis.runtime import MODELS, TextCache, once, open_model, reading
+from reticent.analysis.spelling import shipped_speller
 from reticent.analysis.taxonomy import ASPECT_IDS, NEUTRAL
 from reticent.analysis.tokens import tokenize
 from reticent.analysis.windows import windows
@@ -34,11 +35,12 @@ class AspectModel:
         with reading(folder / "config.json"):
             self.thresholds = np.array([config["thresholds"][aspect] for aspect in ASPECT_IDS], dtype=float)
             self.span_share = float(config["span_share"])
+        self._speller = shipped_speller()
         self.read = TextCache(self._read)
 
     def _read(self, window: str) -> Reading:
         """One window at a time: dynamic quantisation would make a row depend on the rest of its batch."""
-        tokens = tokenize(window)
+        tokens = self._speller.mend(window, tokenize(window))
         scores, evidence, other, summary = self._session.run(None, {"ids": np.array([tokens.ids], dtype=np.int64)})
         words = Words(window, tokens.offsets)
         likely = [index for index in np.flatnonzero(scores >= FLOOR).tolist() if index != _NEUTRAL]

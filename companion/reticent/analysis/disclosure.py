@@ -1,6 +1,7 @@
 """How much of the writer is in a text: emotional and informational disclosure, from its frames and two encoders."""
 
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,12 +11,15 @@ from numpy.typing import NDArray
 from reticent.analysis.aspect_model import aspect_model
 from reticent.analysis.frames.embedding import FrameEmbedder
 from reticent.analysis.frames.frame import Frame
-from reticent.analysis.frames.parse import named_frames, parse_window
+from reticent.analysis.frames.parse import by_sentence, named_frames, parse_sentence
 from reticent.analysis.frames.parser import shipped_parser
 from reticent.analysis.runtime import MODELS, TextCache, once, open_model, reading
-from reticent.analysis.windows import windows
+from reticent.analysis.windows import sentences, windows
 
 FOLDER = MODELS / "disclosure"
+
+# A sentence's parse holds about 25 kB of states, so only those of a long draft are kept.
+SENTENCES_KEPT = 256
 
 
 class Disclosure(NamedTuple):
@@ -44,10 +48,11 @@ class DisclosureModel:
             self.personal, self.strong = Disclosure(**config["personal"]), Disclosure(**config["strong"])
         self._parser = shipped_parser()
         self._embedder = FrameEmbedder(self._parser)
+        self.parse_sentence = TextCache(partial(parse_sentence, self._parser), SENTENCES_KEPT)
         self.read_window = TextCache(self._read_window)
 
     def _read_window(self, window: str) -> tuple[tuple[Frame, ...], Disclosure]:
-        parse = parse_window(self._parser, window)
+        parse = by_sentence(window, self.parse_sentence)
         frames = named_frames(self._parser, parse)
         # A quotation is someone else's words.
         if window.startswith(">") or not any(map(str.isalnum, window)) or not parse.offsets:
@@ -63,6 +68,14 @@ class DisclosureModel:
             frames += [frame.moved(start) for frame in found]
             scores.append(disclosure)
         return frames, strongest(scores)
+
+    def read_from_the_end(self, text: str) -> None:
+        """Fills the caches backwards, to meet a `read` of the same text that another thread has begun."""
+        for start, end in reversed(windows(text)):
+            if (window := text[start:end]) not in self.read_window:
+                for first, last in reversed(sentences(window)):
+                    self.parse_sentence(window[first:last])
+                self.read_window(window)
 
 
 def reaches(disclosure: Disclosure, thresholds: Disclosure) -> bool:

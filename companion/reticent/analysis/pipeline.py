@@ -57,6 +57,7 @@ def analyse(draft: Draft, preferences: Preferences) -> Report:
         parsing = beside.submit(lambda: disclosure_model().read(draft.text))
         report, found = _aspects(draft, preferences, detector)
         thread = read_thread(draft.thread)
+        disclosure_model().read_from_the_end(draft.text)
         frames, disclosure = parsing.result()
     notices = tuple(notices_for(disclosure, thread, found))
     return replace(

@@ -1,14 +1,25 @@
 """What an analysis says of a draft. docs/api.md describes the JSON form."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
 
 from reticent.analysis.taxonomy import REPORTABLE, Severity
 
 About = Literal["self", "other"]
 Action = Literal["hold", "underline", "note"]
 Source = Literal["model", "pattern", "watchlist"]
+
+
+class Extent(Protocol):
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+
+
+def overlap(first: Extent, second: Extent) -> bool:
+    return first.start < second.end and second.start < first.end
 
 
 @dataclass(frozen=True)
@@ -19,7 +30,7 @@ class Span:
     weight: float = 1.0
 
     def overlaps(self, other: "Span | Edit") -> bool:
-        return self.start < other.end and other.start < self.end
+        return overlap(self, other)
 
 
 @dataclass(frozen=True, order=True)
@@ -45,7 +56,7 @@ class Suggestion:
     edits: tuple[Edit, ...]
 
     def to_dict(self) -> dict[str, Any]:
-        return {"label": self.label, "kind": self.kind, "edits": [asdict(edit) for edit in self.edits]}
+        return {"label": self.label, "kind": self.kind, "edits": [vars(edit).copy() for edit in self.edits]}
 
 
 @dataclass(frozen=True)
@@ -75,7 +86,7 @@ class Finding:
             "name": aspect.name,
             "why": aspect.why,
             **({"explanation": self.explanation} if self.explanation else {}),
-            "spans": [asdict(span) for span in self.spans],
+            "spans": [vars(span).copy() for span in self.spans],
             "suggestions": [suggestion.to_dict() for suggestion in self.suggestions],
         }
 
@@ -111,7 +122,7 @@ class Report:
             "coverage": self.coverage,
             "paused": self.paused,
             "findings": [finding.to_dict() for finding in self.findings],
-            "blur": [asdict(edit) for edit in self.blur],
+            "blur": [vars(edit).copy() for edit in self.blur],
             "notices": list(self.notices),
             "scores": dict(self.scores),
             "disclosure": dict(self.disclosure),

@@ -54,10 +54,14 @@ def open_session(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4
-    options.intra_op_num_threads = min(threads, os.cpu_count() or 1)
+    # Two models run at once, so each has at most half of the cores.
+    options.intra_op_num_threads = max(1, min(threads, (os.cpu_count() or 1) // 2))
     # Spinning threads would burn a core between keystrokes and starve the next model in line.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+    # The fused SkipLayerNormalization kernel is slower on a CPU than the two that it replaces.
+    return onnxruntime.InferenceSession(
+        str(path), options, providers=["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+    )
 
 
 def once(load: Callable[[], T]) -> Callable[[], T]:
@@ -72,27 +76,46 @@ def once(load: Callable[[], T]) -> Callable[[], T]:
     return shared
 
 
+def _digest(text: str) -> bytes:
+    return hashlib.blake2b(text.encode("utf-8", "surrogatepass"), digest_size=16).digest()
+
+
 class TextCache(Generic[T]):
-    """The latest results of a function of text, in memory only and keyed by digest, so that no text is kept."""
+    """The latest results of a function of text, in memory only and keyed by digest, so that no text is kept.
+
+    Threads that ask for the same text at once share one computation.
+    """
 
     def __init__(self, compute: Callable[[str], T], size: int = 2048) -> None:
         self._compute = compute
         self._size = size
         self._results: OrderedDict[bytes, T] = OrderedDict()
-        self._lock = threading.Lock()
+        self._computing: set[bytes] = set()
+        self._lock = threading.Condition()
+
+    def __contains__(self, text: str) -> bool:
+        return _digest(text) in self._results
 
     def __call__(self, text: str) -> T:
-        key = hashlib.blake2b(text.encode("utf-8", "surrogatepass"), digest_size=16).digest()
+        key = _digest(text)
         with self._lock:
+            while key in self._computing:
+                self._lock.wait()
             if key in self._results:
                 self._results.move_to_end(key)
                 return self._results[key]
-        result = self._compute(text)
-        with self._lock:
-            self._results[key] = result
-            if len(self._results) > self._size:
-                self._results.popitem(last=False)
-        return result
+            self._computing.add(key)
+        try:
+            result = self._compute(text)
+            with self._lock:
+                self._results[key] = result
+                if len(self._results) > self._size:
+                    self._results.popitem(last=False)
+            return result
+        finally:
+            with self._lock:
+                self._computing.remove(key)
+                self._lock.notify_all()
 
     def clear(self) -> None:
         with self._lock:

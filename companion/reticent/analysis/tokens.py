@@ -52,3 +52,15 @@ def tokenize(text: str) -> Tokens:
     room = MAX_TOKENS - 2
     offsets = [(start, masked_ends.get(start, end)) for start, end in encoding.offsets[:room]]
     return Tokens([CLS, *encoding.ids[:room], SEP], [(0, 0), *offsets, (0, 0)])
+
+
+def word_tokens(tokens: Tokens) -> list[list[int]]:
+    """The positions of each word's tokens. A punctuation mark is a word too."""
+    words: list[list[int]] = []
+    spelling = tokenizer().id_to_token
+    for position, token in enumerate(tokens.ids[1:-1], 1):
+        if (spelling(token) or "").startswith("##"):
+            words[-1].append(position)
+        else:
+            words.append([position])
+    return words

@@ -6,6 +6,8 @@ from itertools import pairwise
 
 import regex
 
+from reticent.analysis.runtime import TextCache
+
 Range = tuple[int, int]
 
 # A whole tweet, or about 64 tokens.
@@ -76,8 +78,7 @@ def _cuts(text: str, limit: int) -> list[int]:
     return sorted(cuts)
 
 
-def windows(text: str, limit: int = WINDOW_CHARACTERS) -> list[Range]:
-    """Ranges of at most `limit` characters that cover all but white space. A `>` quotation never shares a window."""
+def _windows(text: str, limit: int = WINDOW_CHARACTERS) -> list[Range]:
     quote_edges = (edge for quote in _QUOTE.finditer(text) for edge in quote.span())
     found = []
     for offset, block_end in _pieces(text, quote_edges):
@@ -86,3 +87,12 @@ def windows(text: str, limit: int = WINDOW_CHARACTERS) -> list[Range]:
             # Only a run with no white space in it can still be too long.
             found += [(offset + at, offset + min(at + limit, end)) for at in range(start, end, limit)]
     return found
+
+
+# Each model asks for the windows of the same draft.
+_of_long_drafts = TextCache(_windows, 8)
+
+
+def windows(text: str, limit: int = WINDOW_CHARACTERS) -> list[Range]:
+    """Ranges of at most `limit` characters that cover all but white space. A `>` quotation never shares a window."""
+    return list(_of_long_drafts(text)) if limit == WINDOW_CHARACTERS < len(text) // 4 else _windows(text, limit)

@@ -7,7 +7,7 @@ import click
 
 from reticent.analysis.runtime import MODELS
 from reticent_model.aspects import corpus
-from reticent_model.sources import CACHE, from_option
+from reticent_model.sources import CACHE, SOURCES, clean, from_option, raw_texts
 
 
 @click.group()
@@ -33,13 +33,16 @@ def train(local: Path | None, epochs: int, threads: int | None) -> None:
 
     from reticent_model.aspects import thresholds
     from reticent_model.aspects import train as training
+    from reticent_model.aspects.spelling import write_words
     from reticent_model.encoder import Encoder
 
     torch.set_flush_denormal(True)
     torch.set_num_threads(threads or torch.get_num_threads())
     work = CACHE / "aspects"
-    network = training.train(corpus.load("train", local), Encoder.pretrained(), epochs, work / "checkpoint.pt")
+    posts = corpus.load("train", local)
+    network = training.train(posts, Encoder.pretrained(), epochs, work / "checkpoint.pt")
     training.export(network, work / "export")
+    write_words(posts, (clean(text) for name in SOURCES for text in raw_texts(name, local)))
     thresholds.tune(work / "export", corpus.load("dev", local))
     shutil.copytree(work / "export", MODELS / "aspects", dirs_exist_ok=True)
     training.write_reference(network)

@@ -7,7 +7,7 @@ import regex
 
 from reticent.analysis.frames.frame import Element, Frame
 from reticent.analysis.frames.plain_words import DETAILS, FACTS, PERSON_FRAMES, PERSON_ROLES
-from reticent.analysis.report import About, Finding, Span
+from reticent.analysis.report import About, Finding, Span, overlap
 from reticent.analysis.windows import WINDOW_CHARACTERS
 
 # A wrong explanation is worse than none, so only sure, short elements are quoted.
@@ -38,7 +38,7 @@ def explain(finding: Finding, text: str, frames: Sequence[Frame]) -> str | None:
     label, roles = FACTS[finding.aspect]
     for span in finding.spans:
         around = _around(span, text, frames)
-        named = (e for frame in around for e in _quotable(frame, text) if e.role in roles and _overlap(e, span))
+        named = (e for frame in around for e in _quotable(frame, text) if e.role in roles and overlap(e, span))
         fact = _without_lead_in(next(named, span), text)
         if _DENIED.match(text, fact.start) or fact.text.lower() in ("it", "here", "there"):
             continue
@@ -53,12 +53,12 @@ def explain(finding: Finding, text: str, frames: Sequence[Frame]) -> str | None:
     return None
 
 
-def _overlap(first: Part, second: Part) -> bool:
-    return first.start < second.end and second.start < first.end
+def _is_quotable(element: Element, text: str) -> bool:
+    return element.score >= SURE and len(text[element.start : element.end].split()) <= MOST_WORDS
 
 
 def _quotable(frame: Frame, text: str) -> Iterator[Element]:
-    return (e for e in frame.elements if e.score >= SURE and len(text[e.start : e.end].split()) <= MOST_WORDS)
+    return (element for element in frame.elements if _is_quotable(element, text))
 
 
 def _around(span: Span, text: str, frames: Sequence[Frame]) -> list[Frame]:
@@ -67,12 +67,14 @@ def _around(span: Span, text: str, frames: Sequence[Frame]) -> list[Frame]:
         bisect_left(frames, edge, key=lambda frame: frame.start)
         for edge in (span.start - WINDOW_CHARACTERS, span.end + WINDOW_CHARACTERS)
     )
-    near = [f for f in frames[first:last] if _overlap(f, span) or any(_overlap(e, span) for e in _quotable(f, text))]
-    return sorted(near, key=lambda frame: not _overlap(frame, span))
+    near = frames[first:last]
+    evoked = [frame for frame in near if overlap(frame, span)]
+    filled = [frame for frame in near for e in frame.elements if overlap(e, span) and _is_quotable(e, text)]
+    return list(dict.fromkeys(evoked + filled))
 
 
 def _beside(frame: Frame, fact: Span, text: str) -> Iterator[Element]:
-    return (e for e in _quotable(frame, text) if not _overlap(e, fact) and not _overlap(e, frame))
+    return (e for e in _quotable(frame, text) if not overlap(e, fact) and not overlap(e, frame))
 
 
 def _people(around: Sequence[Frame], fact: Span, text: str, about: About, frames: Sequence[Frame]) -> Iterator[str]:
@@ -83,7 +85,7 @@ def _people(around: Sequence[Frame], fact: Span, text: str, about: About, frames
             if about == "self":
                 yield "you"
         elif about == "other" and (
-            _PRONOUN_OR_NAME.fullmatch(words) or any(f.name in PERSON_FRAMES and _overlap(f, element) for f in frames)
+            _PRONOUN_OR_NAME.fullmatch(words) or any(f.name in PERSON_FRAMES and overlap(f, element) for f in frames)
         ):
             yield _POSSESSIVES.get(words, words)
 

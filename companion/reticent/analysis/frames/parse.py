@@ -1,7 +1,8 @@
 """Parses one window of a draft, a sentence at a time. A parse holds offsets and no text."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -32,30 +33,41 @@ class Parse:
     evoked: list[Evoked]
 
 
-def _pieces(window: str) -> Iterator[tuple[int, Words]]:
-    for start, end in sentences(window):
-        sentence = window[start:end]
-        words = split_words(sentence)
-        if len(words) <= MOST_WORDS:
-            yield start, words
-        else:
-            yield from ((start + a, split_words(sentence[a:b])) for a, b in windows(sentence, MOST_WORDS))
+def _joined(parts: Iterable[tuple[int, Parse]]) -> Parse:
+    """One parse from those of a text's parts, each given with where it starts."""
+    offsets: list[Range] = []
+    states, evoked = [np.zeros((0, STATE_WIDTH), np.float32)], []
+    for start, part in parts:
+        before = len(offsets)
+        for target, fillers in part.evoked:
+            moved = [Filler(role, before + first, before + last, score) for role, first, last, score in fillers]
+            evoked.append(Evoked(Target(tuple(before + word for word in target.words), target.frame), moved))
+        offsets += [(start + a, start + b) for a, b in part.offsets]
+        states.append(part.states)
+    return Parse(offsets, np.concatenate(states), evoked)
+
+
+def _parse_words(parser: Parser, words: Words) -> Parse:
+    if not words:
+        return _joined([])
+    reading = parser.read(words)
+    targets = parser.targets(reading)
+    return Parse(words.offsets, reading.states, list(map(Evoked, targets, parser.fillers(reading, targets))))
+
+
+def parse_sentence(parser: Parser, sentence: str) -> Parse:
+    words = split_words(sentence)
+    if len(words) <= MOST_WORDS:
+        return _parse_words(parser, words)
+    return _joined((a, _parse_words(parser, split_words(sentence[a:b]))) for a, b in windows(sentence, MOST_WORDS))
+
+
+def by_sentence(window: str, parse: Callable[[str], Parse]) -> Parse:
+    return _joined((start, parse(window[start:end])) for start, end in sentences(window))
 
 
 def parse_window(parser: Parser, window: str) -> Parse:
-    offsets: list[Range] = []
-    states, evoked = [np.zeros((0, STATE_WIDTH), np.float32)], []
-    for start, words in _pieces(window):
-        if not words:
-            continue
-        reading, before = parser.read(words), len(offsets)
-        targets = parser.targets(reading)
-        for target, fillers in zip(targets, parser.fillers(reading, targets), strict=True):
-            moved = [filler._replace(first=before + filler.first, last=before + filler.last) for filler in fillers]
-            evoked.append(Evoked(Target(tuple(before + word for word in target.words), target.frame), moved))
-        offsets += [(start + a, start + b) for a, b in words.offsets]
-        states.append(reading.states)
-    return Parse(offsets, np.concatenate(states), evoked)
+    return by_sentence(window, partial(parse_sentence, parser))
 
 
 def named_frames(parser: Parser, parse: Parse) -> tuple[Frame, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from reticent.analysis.tokens import tokenize, tokenizer
+from reticent.analysis.tokens import tokenize, tokenizer, word_tokens
 
 
 @dataclass(frozen=True)
@@ -31,15 +31,7 @@ class Words:
 
 def split_words(text: str) -> Words:
     tokens, spelling = tokenize(text), tokenizer().id_to_token
-    pieces: list[list[int]] = []
-    forms: list[str] = []
-    for position, token in enumerate(tokens.ids[1:-1], 1):
-        piece = spelling(token) or ""
-        if piece.startswith("##"):
-            pieces[-1].append(position)
-            forms[-1] += piece[2:]
-        else:
-            pieces.append([position])
-            forms.append(piece)
+    pieces = word_tokens(tokens)
+    forms = ["".join((spelling(tokens.ids[at]) or "").removeprefix("##") for at in word) for word in pieces]
     offsets = [(tokens.offsets[word[0]][0], tokens.offsets[word[-1]][1]) for word in pieces]
     return Words(tokens.ids, pieces, forms, offsets, [text[start : start + 1].isupper() for start, _ in offsets])
