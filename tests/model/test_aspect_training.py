@@ -1,5 +1,6 @@
 import json
 import random
+from collections import Counter
 
 import click
 import numpy as np
@@ -8,11 +9,13 @@ import torch
 
 from reticent.analysis.aspect_model import aspect_model
 from reticent.analysis.runtime import open_session
+from reticent.analysis.taxonomy import ASPECT_IDS
 from reticent.analysis.tokens import tokenize, tokenizer
 from reticent_model import sources
 from reticent_model.aspects import behaviour, corpus, metrics, train
 from reticent_model.aspects.examples import epoch, label_matrix
 from reticent_model.aspects.network import AspectNetwork, Exported, adjacency
+from reticent_model.aspects.spelling import word_lists
 from reticent_model.augment import roughen
 from reticent_model.encoder import Encoder, pad
 from reticent_model.training import fit
@@ -99,6 +102,28 @@ def test_joined_posts_keep_their_evidence():
     assert marked == {tokenizer().token_to_id("utah")}
 
 
+def test_swapped_names_keep_every_label_on_its_words():
+    def post(name):
+        text = f"{name} is 34"
+        spans = [("name", 0, len(name)), ("age", len(text) - 2, len(text))]
+        return {"text": text, "spans": [{"aspect": a, "start": b, "end": c, "about": "other"} for a, b, c in spans]}
+
+    examples = epoch([post("Tom")] * 60 + [post("Eva"), post("Ines")], random.Random(0))
+    marked = Counter(
+        (ASPECT_IDS[label], "".join(tokenizer().id_to_token(example.ids[at]).lstrip("#") for at in tokens))
+        for example in examples
+        for label, tokens, _ in example.marks
+    )
+    assert set(marked) == {("name", "tom"), ("name", "eva"), ("name", "ines"), ("age", "34")}
+    assert marked["name", "ines"] > 4
+
+
+def test_the_spelling_lists_protect_real_neighbours():
+    posts = [{"text": "married, as Zuzanna says", "spans": [{"aspect": "relationship_status", "start": 0, "end": 7}]}]
+    lists = word_lists(posts, ["marrid"] + ["marrieds"] * 4, {"married", "marred", "table"})
+    assert lists == {"meant": ["married"], "real": ["marred", "marrieds"]}
+
+
 def test_public_posts_are_kept_without_text_and_splits_do_not_overlap():
     splits = [corpus.read_posts(corpus.DATA / f"{split}.jsonl") for split in corpus.SPLITS]
     assert not any("text" in post for posts in splits for post in posts)
@@ -143,7 +168,8 @@ def test_user_facing_measures_on_a_worked_example():
 
 
 def test_the_behavioural_suite_is_whole_and_never_trained_on():
-    trained = {post["id"] for post in [*WRITTEN, *corpus.read_posts(corpus.DATA / "train.jsonl")]}
+    trained = {post["id"] for post in WRITTEN}
+    trained |= {post["id"] for name in ("train", "unsure") for post in corpus.read_posts(corpus.DATA / f"{name}.jsonl")}
     for path in behaviour.CASES.iterdir():
         cases = behaviour.cases(path.stem)
         assert len(cases) == 100

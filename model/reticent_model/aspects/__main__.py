@@ -27,7 +27,12 @@ def fetch(local: Path | None) -> None:
 @from_option
 @click.option("--epochs", type=click.IntRange(1), default=4, show_default=True)
 @click.option("--threads", type=click.IntRange(1), help="Default: one a core.")
-def train(local: Path | None, epochs: int, threads: int | None) -> None:
+@click.option(
+    "--start-from",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="An earlier run's checkpoint to go on from. Default: the pretrained encoder.",
+)
+def train(local: Path | None, epochs: int, threads: int | None, start_from: Path | None) -> None:
     """Train, export and tune on dev. If it stops, the same command resumes it."""
     import torch
 
@@ -40,7 +45,7 @@ def train(local: Path | None, epochs: int, threads: int | None) -> None:
     torch.set_num_threads(threads or torch.get_num_threads())
     work = CACHE / "aspects"
     posts = corpus.load("train", local)
-    network = training.train(posts, Encoder.pretrained(), epochs, work / "checkpoint.pt")
+    network = training.train(posts, Encoder.pretrained(), epochs, work / "checkpoint.pt", start_from)
     training.export(network, work / "export")
     write_words(posts, (clean(text) for name in SOURCES for text in raw_texts(name, local)))
     thresholds.tune(work / "export", corpus.load("dev", local))

@@ -11,7 +11,8 @@ from reticent_model.sources import CACHE, SOURCES, clean, raw_texts, text_id
 
 DATA = Path(__file__).parent.parent / "data"
 POSTS = CACHE / "posts"
-SPLITS = "train", "dev", "test"
+# `unsure` holds further training posts, on which an earlier model was unsure or wrong.
+SPLITS = "train", "unsure", "dev", "test"
 
 
 class Evidence(TypedDict):
@@ -63,8 +64,9 @@ def public(split: str, local: Path | None = None) -> list[Post]:
 
 
 def load(split: str, local: Path | None = None) -> list[Post]:
-    """A split's posts. `train` includes the written posts."""
-    return public(split, local) + (read_posts(DATA / "written.jsonl") if split == "train" else [])
+    """A split's posts. `train` includes the unsure and the written posts."""
+    more = public("unsure", local) + read_posts(DATA / "written.jsonl") if split == "train" else []
+    return public(split, local) + more
 
 
 def labels(post: Post) -> set[str]:

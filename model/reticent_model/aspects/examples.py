@@ -1,8 +1,9 @@
 """Turns labelled posts into training batches that look like the windows the companion reads."""
 
 import random
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import torch
@@ -17,7 +18,10 @@ from reticent_model.encoder import pad
 
 INDEX = {aspect: index for index, aspect in enumerate(ASPECT_IDS)}
 JOINED_SHARE = 0.3
-THIN = 450
+THIN = 600
+SWAPPED_SHARE = 0.35
+# One name or town is as good as another: swapping them teaches the model to read the words around them.
+SWAPPED = {"name": "name", "home_location": "place", "planned_place": "place"}
 
 
 class Example(NamedTuple):
@@ -37,6 +41,31 @@ Labelled = tuple[str, list[Evidence]]
 
 def _moved(span: Evidence, start: int, end: int) -> Evidence:
     return {**span, "start": start, "end": end}
+
+
+def _swappable(post: Post) -> Iterator[tuple[str, Evidence]]:
+    for span in post["spans"]:
+        if span["aspect"] in SWAPPED and re.fullmatch("[A-Z][a-z]{2,}", post["text"][span["start"] : span["end"]]):
+            yield SWAPPED[span["aspect"]], span
+
+
+def _swapped(post: Post, pools: Mapping[str, Sequence[str]], rng: random.Random) -> Post:
+    choices = list(_swappable(post))
+    if not choices or rng.random() >= SWAPPED_SHARE:
+        return post
+    kind, old = rng.choice(choices)
+    word = rng.choice(pools[kind])
+
+    def move(at: int) -> int:
+        return at if at <= old["start"] else max(at - old["end"], 0) + old["start"] + len(word)
+
+    spans = [_moved(span, move(span["start"]), move(span["end"])) for span in post["spans"]]
+    return {**post, "text": post["text"][: old["start"]] + word + post["text"][old["end"] :], "spans": spans}
+
+
+def _pools(posts: Sequence[Post]) -> dict[str, list[str]]:
+    words = {(kind, post["text"][span["start"] : span["end"]]) for post in posts for kind, span in _swappable(post)}
+    return {kind: sorted(word for its, word in words if its == kind) for kind in SWAPPED.values()}
 
 
 def _join(first: Labelled, second: Labelled, rng: random.Random) -> Labelled:
@@ -79,8 +108,9 @@ def epoch(posts: Sequence[Post], rng: random.Random) -> list[Example]:
     thin = {aspect for aspect, count in counts.items() if count < THIN and ASPECTS[aspect].serious}
     drawn = [*posts, *(post for post in posts if labels(post) & thin and rng.random() < 0.5)]
     rng.shuffle(drawn)
+    pools = _pools(posts)
     examples: list[Example] = []
-    for text, spans in _joined(drawn, rng):
+    for text, spans in _joined([_swapped(post, pools, rng) for post in drawn], rng):
         rough, move = roughen(text, rng)
         examples += to_examples(rough, [_moved(span, move(span["start"]), move(span["end"])) for span in spans])
     return examples

@@ -20,9 +20,10 @@ from reticent_model.training import batches_by_length, fit
 
 REFERENCE = DATA / "reference.json"
 
-BATCH_TOKENS = 800
+BATCH_TOKENS = 1100
 ENCODER_RATE, HEAD_RATE = 2e-4, 2e-3
-EXAMPLES_PER_BATCH = 28
+EXAMPLES_PER_BATCH = 38
+SETTLED_LAYERS = 2
 
 
 def loss(network: AspectNetwork, batch: Sequence[Example]) -> Tensor:
@@ -39,10 +40,17 @@ def loss(network: AspectNetwork, batch: Sequence[Example]) -> Tensor:
     return (label_loss + 0.5 * evidence_loss + 0.5 * about_loss) / EXAMPLES_PER_BATCH
 
 
-def train(posts: Sequence[Post], encoder: Encoder, epochs: int, checkpoint: Path) -> AspectNetwork:
+def train(
+    posts: Sequence[Post], encoder: Encoder, epochs: int, checkpoint: Path, start: Path | None = None
+) -> AspectNetwork:
     torch.manual_seed(0)
     rng = random.Random(0)
     network = AspectNetwork(encoder, adjacency(label_matrix(posts)))
+    if start:
+        network.load_state_dict(torch.load(start)["model"])
+        # These have already adapted, and a step without them is a fifth quicker.
+        for settled in encoder.positions, encoder.norm, encoder.layers[:SETTLED_LAYERS]:
+            settled.requires_grad_(False)
     batches = [
         batch
         for _ in range(epochs)
