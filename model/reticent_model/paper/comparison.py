@@ -48,9 +48,9 @@ def verdict(differences: NDArray[np.floating]) -> str:
     return "holds" if low > 0 else "does not hold" if high < 0 else "within noise"
 
 
-def _with_interval(values: NDArray[np.floating]) -> str:
+def _with_interval(values: NDArray[np.floating], digits: int = 1) -> str:
     low, high = interval(values)
-    return f"{values.mean():.1f} ({low:.1f} to {high:.1f})"
+    return f"{values.mean():.{digits}f} ({low:.{digits}f} to {high:.{digits}f})"
 
 
 def _measures(posts: Sequence[Post], result: Result) -> dict[str, NDArray[np.floating]]:
@@ -78,6 +78,6 @@ def comparison(posts: Sequence[Post], results: Mapping[str, Result]) -> str:
     for claim, pairs in CLAIMS.items():
         for at, (better, worse) in enumerate(pairs):
             gain = measures[better][HEADLINE] - measures[worse][HEADLINE]
-            claims.append(["" if at else claim, f"{better} over {worse}", _with_interval(gain), verdict(gain)])
+            claims.append(["" if at else claim, f"{better} over {worse}", _with_interval(gain, 2), verdict(gain)])
     sections["Claims"] = table(["claim", "pair", f"gain in {HEADLINE}", "verdict"], claims)
     return "\n\n".join(f"## {title}\n\n{text}" for title, text in sections.items())

@@ -1,7 +1,6 @@
 """Runs every model on every fold, several at a time, and writes the tables and plots."""
 
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 from typing import cast
@@ -32,8 +31,8 @@ def experiment(folds: Sequence[Fold], epochs: int, jobs: int, vectors: Path, wor
     runs = {
         name: [Run(name, fold, epochs, vectors, work / f"fold-{at}") for at, fold in enumerate(folds)] for name in names
     }
-    with ProcessPoolExecutor(jobs, get_context("spawn"), _one_thread) as pool:
-        pending = {name: pool.map(Run.result, each) for name, each in runs.items()}
+    with get_context("spawn").Pool(jobs, _one_thread) as pool:
+        pending = {name: pool.imap(Run.result, each) for name, each in runs.items()}
         results = {name: _pooled(list(parts)) for name, parts in pending.items()}
 
     out.mkdir(parents=True, exist_ok=True)

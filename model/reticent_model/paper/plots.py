@@ -43,7 +43,7 @@ def case_study(network: Attentive, vectors: Vectors, path: Path) -> None:
     for axes, text in zip(figure.subplots(len(CASES)), CASES, strict=True):
         ids = torch.tensor([vectors.ids(text)])
         scores, best = network(ids)[0].sigmoid().topk(SHOWN)
-        image = axes.imshow(network.attention(ids)[0, best], cmap="Reds", vmin=0, vmax=1, aspect="auto")
+        image = axes.imshow(network.attention(ids)[0, best].numpy(), cmap="Reds", vmin=0, vmax=1, aspect="auto")
         axes.set_xticks(range(ids.shape[1]), words(text))
         axes.set_yticks(range(SHOWN), [f"{VIEW[at]} {score:.2f}" for at, score in zip(best, scores, strict=True)])
     figure.colorbar(image, ax=figure.axes, label="label attention", shrink=0.5)

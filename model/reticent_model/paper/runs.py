@@ -22,7 +22,7 @@ from reticent.analysis.aspect_model import aspect_model
 from reticent_model.aspects.corpus import Post
 from reticent_model.aspects.network import LABELS, AspectNetwork, adjacency
 from reticent_model.encoder import Encoder, pad
-from reticent_model.paper.networks import NETWORKS, Start
+from reticent_model.paper.networks import NETWORKS, PAPER, Start
 from reticent_model.paper.vectors import UNKNOWN, Vectors, words
 from reticent_model.paper.view import Fold, targets, view_scores
 from reticent_model.training import fit
@@ -41,7 +41,7 @@ class Result(NamedTuple):
 def cost(network: nn.Module) -> tuple[int, int]:
     """The parameters that training moves, and the FLOPs of the matrix products for one post of `COST_TOKENS`."""
     # The counter cannot see into the fused LSTM kernel.
-    with torch.backends.mkldnn.flags(enabled=False), FlopCounterMode(display=False) as counter:
+    with torch.backends.mkldnn.flags(enabled=False, allow_tf32=None), FlopCounterMode(display=False) as counter:
         logits = network.eval()(torch.full((1, COST_TOKENS), UNKNOWN))
     network.zero_grad()
     (logits if isinstance(logits, Tensor) else logits.labels).sum().backward()
@@ -123,5 +123,7 @@ class Run:
             with path.with_suffix(".part").open("wb") as file:
                 np.savez(file, **result._asdict())
             path.with_suffix(".part").replace(path)
+            if self.name != PAPER:  # the case study needs that one again
+                self.checkpoint.unlink(missing_ok=True)
         with np.load(path) as saved:
             return Result(saved["scores"], int(saved["parameters"]), int(saved["flops"]))
