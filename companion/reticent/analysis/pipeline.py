@@ -2,10 +2,12 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from typing import Any
 
 from reticent.analysis.detection import Detector
-from reticent.analysis.disclosure import disclosure_model
+from reticent.analysis.disclosure import Disclosure, disclosure_model
 from reticent.analysis.frames.explain import explain
+from reticent.analysis.frames.frame import Frame
 from reticent.analysis.inputs import Draft
 from reticent.analysis.language import plainly_not_english
 from reticent.analysis.notices import PERSONAL, notices_for
@@ -46,6 +48,11 @@ def _aspects(draft: Draft, preferences: Preferences, detector: Detector) -> tupl
     return report, found
 
 
+def _frames(text: str) -> tuple[list[Frame], tuple[dict[str, Any], ...], Disclosure]:
+    frames, disclosure = disclosure_model().read(text)
+    return frames, tuple(frame.to_dict(text) for frame in frames), disclosure
+
+
 def analyse(draft: Draft, preferences: Preferences) -> Report:
     if preferences.paused(draft.context):
         return Report(paused=True)
@@ -54,17 +61,17 @@ def analyse(draft: Draft, preferences: Preferences) -> Report:
         return _aspects(draft, preferences, detector)[0]
     # ONNX Runtime releases the interpreter's lock, so the parser runs beside the aspect model.
     with ThreadPoolExecutor(1) as beside:
-        parsing = beside.submit(lambda: disclosure_model().read(draft.text))
+        parsing = beside.submit(_frames, draft.text)
         report, found = _aspects(draft, preferences, detector)
         thread = read_thread(draft.thread)
         disclosure_model().read_from_the_end(draft.text)
-        frames, disclosure = parsing.result()
+        frames, quoted, disclosure = parsing.result()
     notices = tuple(notices_for(disclosure, thread, found))
     return replace(
         report,
         findings=tuple(replace(each, explanation=explain(each, draft.text, frames)) for each in report.findings),
         notices=notices,
-        frames=tuple(frame.to_dict(draft.text) for frame in frames),
+        frames=quoted,
         disclosure=disclosure._asdict(),
         thread=thread._asdict(),
         quiet_note=PERSONAL in notices,

@@ -34,6 +34,8 @@ def experiment(folds: Sequence[Fold], epochs: int, jobs: int, vectors: Path, wor
     with get_context("spawn").Pool(jobs, _one_thread) as pool:
         pending = {name: pool.imap(Run.result, each) for name, each in runs.items()}
         results = {name: _pooled(list(parts)) for name, parts in pending.items()}
+        pool.close()
+        pool.join()
 
     out.mkdir(parents=True, exist_ok=True)
     held_out = [post for fold in folds for post in fold.test]

@@ -23,8 +23,6 @@ class Frame(NamedTuple):
         return Frame(self.name, self.start + by, self.end + by, elements)
 
     def to_dict(self, text: str) -> dict[str, Any]:
-        def quoted(part: "Frame | Element") -> dict[str, Any]:
-            return {"start": part.start, "end": part.end, "text": text[part.start : part.end]}
-
-        elements = [{"role": element.role, **quoted(element)} for element in self.elements]
-        return {"frame": self.name, "target": quoted(self), "elements": elements}
+        target = {"start": self.start, "end": self.end, "text": text[self.start : self.end]}
+        elements = [{"role": role, "start": a, "end": b, "text": text[a:b]} for role, a, b, _ in self.elements]
+        return {"frame": self.name, "target": target, "elements": elements}
