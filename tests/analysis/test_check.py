@@ -38,6 +38,23 @@ def test_what_only_looks_personal_is_not_warned_about(text):
     assert reticent.check(text).level != "warn"
 
 
+@pytest.mark.parametrize("text", ["I have cancer", "I've got asthma.", "I have gout", "I'm in debt", "I got evicted"])
+def test_a_bare_statement_is_not_taken_for_a_joke(text):
+    assert reticent.check(text).level == "warn"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I have a car",
+        "this meme gave me cancer",
+        "CONSTRUCTION on the A1 again. Public policy aside, vitamin B12 helps.",
+    ],
+)
+def test_its_look_alikes_are_not_warned_about(text):
+    assert reticent.check(text).level != "warn"
+
+
 @pytest.mark.parametrize("text", ["", " \r\n", "\u200b", "😀"])
 def test_empty_text_is_clear(text):
     report = reticent.check(text)

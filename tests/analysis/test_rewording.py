@@ -86,6 +86,14 @@ def test_suggestions_from_end_to_end(text, aspect, expected):
     assert not any(reticent.check(reworded).hold for reworded in expected)
 
 
+@pytest.mark.parametrize(("score", "expected"), [(0.6, "an appointment"), (0.99, "a health issue")])
+def test_the_surer_finding_words_what_two_share(score, expected):
+    text, spans = "back from chemo", (Span(10, 15, "chemo"),)
+    scores = {"health_condition": score, "treatment": 0.9}
+    findings = [Finding(aspect, "self", sure, "model", spans, "hold") for aspect, sure in scores.items()]
+    assert apply_edits(text, suggest(text, findings, True, lambda text: [])[1]) == f"back from {expected}"
+
+
 def test_blur_all_leaves_nothing_to_warn_about():
     text = "just got back from chemo, my sister Dana is driving me to Denver on Friday"
     blurred = apply_edits(text, reticent.check(text).blur)

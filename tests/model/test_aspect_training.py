@@ -13,6 +13,7 @@ from reticent.analysis.taxonomy import ASPECT_IDS
 from reticent.analysis.tokens import tokenize, tokenizer
 from reticent_model import sources
 from reticent_model.aspects import behaviour, corpus, metrics, train
+from reticent_model.aspects.bare import bare_posts
 from reticent_model.aspects.examples import epoch, label_matrix
 from reticent_model.aspects.network import AspectNetwork, Exported, adjacency
 from reticent_model.aspects.spelling import word_lists
@@ -168,7 +169,7 @@ def test_user_facing_measures_on_a_worked_example():
 
 
 def test_the_behavioural_suite_is_whole_and_never_trained_on():
-    trained = {post["id"] for post in WRITTEN}
+    trained = {post["id"] for post in [*WRITTEN, *bare_posts(random.Random(0))]}
     trained |= {post["id"] for name in ("train", "unsure") for post in corpus.read_posts(corpus.DATA / f"{name}.jsonl")}
     for path in behaviour.CASES.iterdir():
         cases = behaviour.cases(path.stem)

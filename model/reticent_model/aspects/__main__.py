@@ -46,6 +46,7 @@ def train(local: Path | None, epochs: int, threads: int | None, start_from: Path
     work = CACHE / "aspects"
     posts = corpus.load("train", local)
     network = training.train(posts, Encoder.pretrained(), epochs, work / "checkpoint.pt", start_from)
+    training.finish(network, corpus.public("train", local) + corpus.written(), work / "finish.pt")
     training.export(network, work / "export")
     write_words(posts, (clean(text) for name in SOURCES for text in raw_texts(name, local)))
     thresholds.tune(work / "export", corpus.load("dev", local))

@@ -63,9 +63,13 @@ def public(split: str, local: Path | None = None) -> list[Post]:
     return read_posts(path)
 
 
+def written() -> list[Post]:
+    return read_posts(DATA / "written.jsonl")
+
+
 def load(split: str, local: Path | None = None) -> list[Post]:
     """A split's posts. `train` includes the unsure and the written posts."""
-    more = public("unsure", local) + read_posts(DATA / "written.jsonl") if split == "train" else []
+    more = public("unsure", local) + written() if split == "train" else []
     return public(split, local) + more
 
 

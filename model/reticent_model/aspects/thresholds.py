@@ -13,11 +13,11 @@ from reticent_model.aspects.metrics import SERIOUS, Tally, per_aspect
 from reticent_model.export import write_config
 
 GRID = np.round(np.arange(0.2, 0.81, 0.025), 3)
-SPAN_SHARES = 0.2, 0.3, 0.4, 0.5, 0.6
+SPAN_SHARES = 0.1, 0.2, 0.3, 0.4, 0.5, 0.6
 # An aspect's own best threshold counts as much as the common one once dev has this many examples of it.
 SHRINKAGE = 60
-# Above 1, recall counts for more than precision. This is the most that keeps everyday false warnings under 3% on dev.
-BETA = 1.1
+# Above 1, recall would count for more than precision. A false warning loses more users than a miss.
+BETA = 1.0
 
 
 def _best(scores: NDArray[np.floating], truth: NDArray[np.bool_]) -> float:

@@ -75,7 +75,9 @@ def suggest(
     for (finding, _), choices in zip(spans, _choices(text, spans, english, detect), strict=True):
         by_finding[id(finding)].append(choices)
 
-    warned = [choices for finding in wanted if finding.action != "note" for choices in by_finding[id(finding)]]
+    # Where two findings ask for the same words, the surer one's wording wins.
+    surest = sorted(wanted, key=lambda finding: -finding.score)
+    warned = [choices for finding in surest if finding.action != "note" for choices in by_finding[id(finding)]]
     blur, _ = _combined(warned)
     if not any(map(str.isalnum, apply_edits(text, blur))):
         # "Blur all" never empties a draft.
