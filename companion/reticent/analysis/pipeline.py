@@ -60,6 +60,7 @@ def analyse(draft: Draft, preferences: Preferences) -> Report:
     if not detector.english:
         return _aspects(draft, preferences, detector)[0]
     # ONNX Runtime releases the interpreter's lock, so the parser runs beside the aspect model.
+    # This thread helps it once its own work is done.
     with ThreadPoolExecutor(1) as beside:
         parsing = beside.submit(_frames, draft.text)
         report, found = _aspects(draft, preferences, detector)

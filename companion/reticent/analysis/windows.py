@@ -89,10 +89,13 @@ def _windows(text: str, limit: int = WINDOW_CHARACTERS) -> list[Range]:
     return found
 
 
-# Each model asks for the windows of the same draft.
+# Each model asks for the windows of the same draft. Short texts are quick to cut, and would crowd it out.
+_LONG = 4 * WINDOW_CHARACTERS
 _of_long_drafts = TextCache(_windows, 8)
 
 
 def windows(text: str, limit: int = WINDOW_CHARACTERS) -> list[Range]:
     """Ranges of at most `limit` characters that cover all but white space. A `>` quotation never shares a window."""
-    return list(_of_long_drafts(text)) if limit == WINDOW_CHARACTERS < len(text) // 4 else _windows(text, limit)
+    if limit == WINDOW_CHARACTERS and len(text) > _LONG:
+        return list(_of_long_drafts(text))
+    return _windows(text, limit)
