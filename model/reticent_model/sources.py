@@ -117,5 +117,10 @@ def clean(text: str) -> str:
     return " ".join(text.replace("\ufe0f", "").split())
 
 
+def all_texts(local: Path | None = None) -> Iterator[str]:
+    """Every post of every source, cleaned."""
+    return (clean(text) for name in SOURCES for text in raw_texts(name, local))
+
+
 def text_id(text: str) -> str:
     return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:12]

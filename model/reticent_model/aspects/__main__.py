@@ -7,7 +7,7 @@ import click
 
 from reticent.analysis.runtime import MODELS
 from reticent_model.aspects import corpus
-from reticent_model.sources import CACHE, SOURCES, clean, from_option, raw_texts
+from reticent_model.sources import CACHE, all_texts, from_option
 
 
 @click.group()
@@ -48,7 +48,7 @@ def train(local: Path | None, epochs: int, threads: int | None, start_from: Path
     network = training.train(posts, Encoder.pretrained(), epochs, work / "checkpoint.pt", start_from)
     training.finish(network, corpus.public("train", local) + corpus.written(), work / "finish.pt")
     training.export(network, work / "export")
-    write_words(posts, (clean(text) for name in SOURCES for text in raw_texts(name, local)))
+    write_words(posts, all_texts(local))
     thresholds.tune(work / "export", corpus.load("dev", local))
     shutil.copytree(work / "export", MODELS / "aspects", dirs_exist_ok=True)
     training.write_reference(network)

@@ -7,7 +7,7 @@ from typing import NotRequired, TypedDict
 
 import click
 
-from reticent_model.sources import CACHE, SOURCES, clean, raw_texts, text_id
+from reticent_model.sources import CACHE, SOURCES, all_texts, text_id
 
 DATA = Path(__file__).parent.parent / "data"
 POSTS = CACHE / "posts"
@@ -44,7 +44,7 @@ def write_posts(path: Path, posts: Iterable[Post]) -> None:
 
 def fetch(local: Path | None) -> None:
     """Rebuilds every split under `POSTS`."""
-    texts = {text_id(text): text for name in SOURCES for text in map(clean, raw_texts(name, local))}
+    texts = {text_id(text): text for text in all_texts(local)}
     for split in SPLITS:
         posts = read_posts(DATA / f"{split}.jsonl")
         if missing := [post for post in posts if post["id"] not in texts]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from reticent_model.aspects import corpus
-from reticent_model.sources import CACHE, SOURCES, clean, from_option, raw_texts
+from reticent_model.sources import CACHE, all_texts, from_option
 
 
 @click.command()
@@ -25,7 +25,7 @@ def main(local: Path | None, folds: int | None, epochs: int, jobs: int, out: Pat
     vectors, work = CACHE / "paper" / "word2vec.bin", CACHE / "paper" / f"{folds or 1}-folds-{epochs}-epochs"
     if not vectors.exists():
         click.echo("Training word2vec", err=True)
-        train_vectors(dict.fromkeys(clean(text) for name in SOURCES for text in raw_texts(name, local)), vectors)
+        train_vectors(dict.fromkeys(all_texts(local)), vectors)
     chosen = cross_validation(train + dev + test, folds) if folds else [Fold(train, test)]
     experiment(chosen, epochs, jobs, vectors, work, out or work)
     click.echo(f"The tables and plots are in {out or work}")
